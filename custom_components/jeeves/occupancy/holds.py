@@ -17,6 +17,9 @@ BINS = len(EDGES_S) + 1
 
 DECAY = 0.997  # per silence, so a histogram remembers about 330 of them
 BORROWED_SAMPLES = 20  # how much a narrow histogram leans on the broader one
+BORROWED_STAYS = 5
+# With somebody else about, half of those who sat still stir just as the other does.
+EVIDENT_SHARE = 0.5
 FIRST_TRUSTED, FULLY_TRUSTED = 10, 30
 # Stays too rare to have been seen yet, so that a short record doesn't argue for a short hold.
 UNSEEN_STAYS, UNSEEN_STAY_S = 3, 10 * MINUTE
@@ -29,6 +32,7 @@ class Histogram:
 
     stayed: list[float] = field(default_factory=lambda: [0.0] * BINS)
     absent: list[float] = field(default_factory=lambda: [0.0] * BINS)
+    evident: float = 0.0  # how many of the stays there was evidence of
 
     def __post_init__(self) -> None:
         """Refuse a stored histogram of another shape."""
@@ -40,13 +44,14 @@ class Histogram:
         """Return how many silences it still remembers."""
         return sum(self.stayed) + sum(self.absent)
 
-    def add(self, seconds: float, stayed: float) -> None:
+    def add(self, seconds: float, stayed: float, evident: float) -> None:
         """Count a silence, with the probability that somebody sat through it."""
         self.stayed = [count * DECAY for count in self.stayed]
         self.absent = [count * DECAY for count in self.absent]
         index = bisect_left(EDGES_S, seconds)
         self.stayed[index] += stayed
         self.absent[index] += 1 - stayed
+        self.evident = self.evident * DECAY + evident
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +61,7 @@ class Outlook:
     stayed: list[float]
     absent: list[float]
     samples: float
+    borne_out: float  # the share of `stayed` that is likely to be real
 
     @property
     def trust(self) -> float:
@@ -88,11 +94,18 @@ def outlook(histograms: dict[str, Histogram], keys: list[str]) -> Outlook | None
         return None
     stayed = [count / samples for count in broad.stayed]
     absent = [count / samples for count in broad.absent]
+    borne_out = _borne_out(broad, 1)
     for narrow in filter(None, map(histograms.get, keys[1:])):
+        borne_out = _borne_out(narrow, borne_out)
         total = narrow.samples + BORROWED_SAMPLES
         stayed = _lean(narrow.stayed, stayed, total)
         absent = _lean(narrow.absent, absent, total)
-    return Outlook(stayed, absent, samples)
+    return Outlook(stayed, absent, samples, borne_out)
+
+
+def _borne_out(histogram: Histogram, prior: float) -> float:
+    real = histogram.evident / EVIDENT_SHARE + BORROWED_STAYS * prior
+    return min(1, real / (sum(histogram.stayed) + BORROWED_STAYS))
 
 
 def _lean(counts: list[float], shares: list[float], total: float) -> list[float]:

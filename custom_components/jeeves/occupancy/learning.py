@@ -15,6 +15,7 @@ from .stay import Method, Silence, SilenceKind
 REACTS_WITHIN_S = 45
 ALWAYS_STAYED = 0.1  # even a clear return may be somebody else passing the door
 IGNORED_WARNING = 0.3
+UNSEEN_RETURN_S = 20 * MINUTE
 
 
 @dataclass(slots=True)
@@ -30,7 +31,7 @@ class Learned:
         """Return how many silences it remembers."""
         return sum(self.histograms[kind].samples for kind in SilenceKind if kind in self.histograms)
 
-    def add(self, silence: Silence, now: float, stayed: float) -> None:
+    def add(self, silence: Silence, now: float, stayed: float, evident: float) -> None:
         """Count a finished silence under each kind that it has been."""
         spans = [(silence.kind, (silence.moved_at or now) - silence.start)]
         if silence.moved_at is not None:
@@ -39,7 +40,7 @@ class Learned:
             for key in silence.keys(kind):
                 if key not in self.histograms:
                     self.histograms[key] = Histogram()
-                self.histograms[key].add(seconds, stayed)
+                self.histograms[key].add(seconds, stayed, evident)
 
 
 def chance_stayed(silence: Silence, now: float, busy_s: float, *, arrival: bool) -> float:
@@ -49,12 +50,27 @@ def chance_stayed(silence: Silence, now: float, busy_s: float, *, arrival: bool)
     something else was moving anyway, which is how a second person or a pet is allowed for.
     """
     silent_s = now - silence.start
-    if silence.warned_at is not None and now - silence.warned_at <= REACTS_WITHIN_S:
+    if _reacted(silence, now):
         return 1.0
     if not arrival:
         return 1.0 if silence.warned_at is None else IGNORED_WARNING
     coincidence = min(1, (busy_s - silence.busy_before_s) / silent_s) if silent_s > MINUTE else 0
     return ALWAYS_STAYED + (1 - ALWAYS_STAYED) * coincidence / (1 + coincidence)
+
+
+def evidently_stayed(silence: Silence, now: float, stayed: float, *, arrival: bool) -> float:
+    """Return a label without the benefit of the doubt, for figures that people read.
+
+    Holds do best when an arrival counts a little as a stay, but it is no evidence of one. And the
+    longer others have been about, the likelier it is that a return went unseen.
+    """
+    if _reacted(silence, now) or (silence.current_kind is SilenceKind.LAST and not arrival):
+        return stayed
+    return 0 if arrival else stayed / (1 + (now - silence.start) / UNSEEN_RETURN_S)
+
+
+def _reacted(silence: Silence, now: float) -> bool:
+    return silence.warned_at is not None and now - silence.warned_at <= REACTS_WITHIN_S
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +97,12 @@ class Forecast:
         """Say whether learning has a part in the hold."""
         return Method.LEARNED_HOLD if self.outlook else Method.UNTRAINED_HOLD
 
-    def still_there(self, now: float) -> float:
+    def probability(self, now: float) -> float:
         """Return the probability that somebody is in the room."""
+        return self._still_there(now) * (self.outlook.borne_out if self.outlook else 1)
+
+    def _still_there(self, now: float) -> float:
+        """Return the same with the benefit of the doubt, which is what ending a hold goes by."""
         silent_s = max(0, now - self.silence.counted_from)
         prior = defaults.untrained_presence(self.silence, silent_s, self.untrained_s)
         return self.outlook.still_there(silent_s, prior) if self.outlook else prior
@@ -94,7 +114,7 @@ class Forecast:
             trust = self.outlook.trust
             hold_s = hold_s ** (1 - trust) * self.outlook.cheapest_hold_s(price_min) ** trust
         for candidate_s in (hold_s, *(edge for edge in EDGES_S if hold_s < edge <= 2 * hold_s)):
-            if 1 - self.still_there(start + candidate_s) >= required_confidence:
+            if 1 - self._still_there(start + candidate_s) >= required_confidence:
                 return start + candidate_s
         return start + 2 * hold_s
 

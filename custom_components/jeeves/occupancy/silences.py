@@ -6,7 +6,7 @@ from ..rooms.room import Room
 from . import defaults
 from .abstraction import has_settled
 from .house import House
-from .learning import Forecast, chance_stayed
+from .learning import Forecast, chance_stayed, evidently_stayed
 from .record import OccupancyRecord
 from .stabilization import Prediction, Stabilizer
 from .stay import Method, Silence, SilenceKind, Stay
@@ -73,7 +73,7 @@ class Silences:
         """Return the probability that somebody is in the room."""
         if not self._forecast or self._forecast.silence is not silence:
             self._forecast = self._look_up(silence)
-        return self._forecast.still_there(now)
+        return self._forecast.probability(now)
 
     def end(self, silence: Silence, now: float, *, arrival: bool) -> None:
         """Learn from a silence that a sign of life has ended."""
@@ -81,12 +81,13 @@ class Silences:
         if not silence.learnable or not house.household.learning:
             return
         stayed = chance_stayed(silence, now, house.busy_s(now), arrival=arrival)
-        learned.add(silence, now, stayed)
+        evident = evidently_stayed(silence, now, stayed, arrival=arrival)
+        learned.add(silence, now, stayed, evident)
         silent_s, held_s = now - silence.start, (silence.emptied_at or now) - silence.start
         if self._room.type.slept_in and (house.household.night or held_s > defaults.LONGEST_HOLD_S):
             return  # holding a sleeper's dark room wastes no light
         house.price.observe(silent_s, held_s, stayed)
-        learned.report_card.add(now, silence.start - self.active_since, silent_s, held_s, stayed)
+        learned.report_card.add(now, silence.start - self.active_since, silent_s, held_s, evident)
 
     def _choose_hold(self, silence: Silence, now: float) -> None:
         forecast = self._forecast = self._look_up(silence)
