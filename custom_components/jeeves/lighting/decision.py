@@ -1,5 +1,6 @@
 """What a room's light should be, when it needs any."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 import math
@@ -17,6 +18,7 @@ FLOOR_PCT = 20
 GLOW_PCT, GLOW_KELVIN = 12, 2200
 GLOW = Shine(on=True, brightness_pct=GLOW_PCT, kelvin=GLOW_KELVIN)
 LATE_PCT, WIND_DOWN_S = 35, 30 * MINUTE
+EASED_OVER_S = range(0, 30 * MINUTE, 4 * MINUTE)
 LOWEST_PCT, WARMEST_KELVIN = 2, 2000
 NOON = 12
 DUSK_DEGREES, DAWN_DEGREES = -2, 0
@@ -127,8 +129,8 @@ class Need:
 
 
 def part_of_day(household: Household, now: float) -> str:
-    """Name the part of the day that a preference belongs to."""
-    if household.night:
+    """Name the part of the day that a preference belongs to, now or a little earlier."""
+    if household.night == (now >= household.night_changed_at):
         return "night"
     local = household.local(now)
     part = time_of_day(local)
@@ -145,7 +147,7 @@ def wanted_shine(
     room: Room,
     household: Household,
     daylight: Daylight,
-    preference: Preference | None,
+    preferences: Mapping[str, Preference],
     stay_since: float,
     now: float,
 ) -> Shine:
@@ -153,16 +155,18 @@ def wanted_shine(
     if room.light_mode is not LightMode.AUTOMATIC:
         return Shine(on=True)
     level = max(FLOOR_PCT, 100 * (1 - daylight.lux / daylight.target_lux))
-    kelvin = circadian_kelvin(household.local(now))
+    kelvin: float = circadian_kelvin(household.local(now))
     if glows(room, household, stay_since):
         level, kelvin = GLOW_PCT, GLOW_KELVIN
     elif household.night and room.type is not RoomType.OUTDOOR:
         # Whoever is still up is eased down, not dropped into a glow on the hour.
         progress = min(1, (now - household.night_changed_at) / WIND_DOWN_S)
         level -= max(0, level - LATE_PCT) * progress
-    if preference:
-        level += preference.level_pct.offset
-        kelvin += preference.kelvin.offset
+    # A stay that runs into another part of the day is eased from one preference to the next.
+    for ago_s in EASED_OVER_S if preferences else ():
+        if liked := preferences.get(part_of_day(household, max(stay_since, now - ago_s))):
+            level += liked.level_pct.offset / len(EASED_OVER_S)
+            kelvin += liked.kelvin.offset / len(EASED_OVER_S)
     return Shine(
         on=True,
         brightness_pct=round(min(100, max(LOWEST_PCT, level))),

@@ -12,7 +12,7 @@ from ..rooms.household import Household
 from ..rooms.room import LightMode, Room, RoomType
 from ..wording import Reason
 from . import manual
-from .decision import GLOW, Action, Decision, Need, Status, glows, part_of_day, wanted_shine
+from .decision import GLOW, Action, Decision, Need, Status, glows, wanted_shine
 from .lamp import Lamp, Report
 from .lamps import Lamps, LightingRecord
 from .pacing import Command, Mesh, Pacer
@@ -147,8 +147,8 @@ class Director:
     def _lit(
         self, need: Need, daylight: Daylight, since: float, now: float
     ) -> tuple[Decision, Shine]:
-        preference = self.record.preferences.get(part_of_day(self._household, now))
-        shine = wanted_shine(self._room, self._household, daylight, preference, since, now)
+        preferences = self.record.preferences
+        shine = wanted_shine(self._room, self._household, daylight, preferences, since, now)
         glow = self._mode is LightMode.AUTOMATIC and glows(self._room, self._household, since)
         status, reason = (Status.GLOW, Reason("night_glow")) if glow else (Status.LIT, need.reason)
         return Decision(status, Action.ON, reason, shine.brightness_pct, shine.kelvin), shine
