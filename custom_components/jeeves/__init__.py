@@ -4,7 +4,7 @@ import asyncio
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
 from homeassistant.core import Event, HomeAssistant
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.typing import ConfigType
 
@@ -85,6 +85,9 @@ async def async_remove_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> N
     for store in (home_store, timeline_store, memory_store, jobs_store, behavior_store):
         await store(hass).async_remove()
     await hass.async_add_executor_job(remove_file, hass)
+    for domain, issue_id in list(ir.async_get(hass).issues):
+        if domain == DOMAIN:
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
 async def _async_start_home(hass: HomeAssistant, entry: JeevesConfigEntry) -> Home:

@@ -106,6 +106,20 @@ class RecordStore[T](Store[Any]):
             ) from error
 
     @override
+    async def async_remove(self) -> None:
+        """Remove the file, and any damaged ones that were set aside."""
+        await super().async_remove()
+        await self.hass.async_add_executor_job(self._remove_set_aside)
+        # Core sets aside a file that isn't JSON, under an issue of its own.
+        for domain, issue_id in list(ir.async_get(self.hass).issues):
+            if issue_id.startswith(f"storage_corruption_{self.key}_"):
+                ir.async_delete_issue(self.hass, domain, issue_id)
+
+    def _remove_set_aside(self) -> None:
+        for aside in Path(self.path).parent.glob(f"{self.key}.corrupt.*"):
+            aside.unlink()
+
+    @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         """Write compactly, and note a failure, which the base class only logs."""
         self._save_due = None

@@ -64,7 +64,6 @@ async def test_the_journal_of_an_interrupted_write_goes_too(hass, house, hall, t
     assert not files(hass)
 
 
-@pytest.mark.xfail(strict=True, reason="removal leaves the write-ahead log")
 async def test_so_does_the_log_that_a_database_browser_can_leave(hass, house, hall, tmp_path):
     await house.start()
     await hass.config_entries.async_unload(house.entry.entry_id)
@@ -74,7 +73,6 @@ async def test_so_does_the_log_that_a_database_browser_can_leave(hass, house, ha
     assert not files(hass)
 
 
-@pytest.mark.xfail(strict=True, reason="removal leaves set-aside files and their issues")
 @pytest.mark.parametrize("damage", [WRONG_SHAPE, "{cut off"], ids=["wrong shape", "not JSON"])
 async def test_a_file_that_was_set_aside_goes_with_its_issue(hass, house, hall, tmp_path, damage):
     (tmp_path / ".storage").mkdir(exist_ok=True)
@@ -89,7 +87,6 @@ async def test_a_file_that_was_set_aside_goes_with_its_issue(hass, house, hall, 
     assert not ir.async_get(hass).issues
 
 
-@pytest.mark.xfail(strict=True, reason="removal leaves the offer")
 async def test_an_offered_room_is_withdrawn(hass, house, hall):
     await house.start()
     await house.room("Study", motion())

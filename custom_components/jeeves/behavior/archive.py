@@ -81,7 +81,7 @@ def async_set_backing_up(hass: HomeAssistant, *, running: bool) -> None:
 
 def remove_file(hass: HomeAssistant) -> None:
     """Delete the SQLite file. This blocks."""
-    for suffix in ("", "-journal"):
+    for suffix in ("", "-journal", "-wal", "-shm"):
         Path(hass.config.path(FILE_NAME + suffix)).unlink(missing_ok=True)
 
 
