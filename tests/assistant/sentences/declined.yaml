@@ -45,6 +45,7 @@ remarks that may qualify a command:
       - Turn off the hall light in a while
       - "Open the curtains, actually no"
       - no lights on
+      - "Should the garage door be open, turn off the hall light"
       - "Turn off the hall light, but not yet"
       - "I was going to say, turn off the hall light"
       - "Priya is on her way, turn off the hall light then"

@@ -44,6 +44,9 @@ def _marked(path: Path, *, question_mark: bool) -> Path:
 
 def read_clauses(lattice: Lattice, situation: Situation) -> list[Step]:
     """Cut a sentence into clauses that are all whole, or return nothing."""
+    grammar = situation.lexicon.language.grammar
+    if grammar.compile("<an_inverted_if>").fullmatch(lattice.sentence.line):
+        return []  # "should the gate be open, put the light on"
     steps = _share_time(_cut(lattice, 0, situation, MOST_CLAUSES))
     return [step for step in steps if not _is_courtesy(step)] or steps[-1:]
 

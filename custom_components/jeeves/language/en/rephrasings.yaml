@@ -29,7 +29,7 @@ always:
   - ["(i|we) no longer need {thing:a_referent} [on]", "turn off {thing}"]
   - ["(knock|take|shave) {by:an_amount} off [of] {rest}", "lower {rest} by {by}"]
   - ["add {by:an_amount} to {rest}", "raise {rest} by {by}"]
-  - ["(make|brew|start) [me|us] [some|a|a (cup|pot) of|my|the] coffee", "turn on the coffee"]
+  - ["(make|brew|start) [me|us] [some|a|an|a (cup|pot) of|my|the] (coffee|espresso|latte|cappuccino)", "turn on the coffee"]
   - ["{rest} in {count:a_round_delay}", "{rest} in {count} minutes"]
   - ["time {time:duration} for [the|my] {rest}", "set a {rest} timer for {time}"]
   - ["time [the|my] {rest} for {time:duration}", "set a {rest} timer for {time}"]

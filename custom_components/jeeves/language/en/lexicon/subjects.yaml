@@ -8,6 +8,12 @@ weather.general:
   - how is it looking (outside|out there|out)
   - (doing|look like|looking like) (outside|out there)
   - (picnic|beach|barbecue) weather
+  - (pollen|pollen count|air pressure outside|dew point|wind chill|heat index)
+  - (flood|weather|heat|frost|storm) (warning|warnings|alert|alerts|watch|advisory)
+  - (the sky|the skies)
+  - (cold|warm) (front|snap|spell)
+  - climate (in|like|for)
+  - (hang|put) (the washing|the laundry) out
 weather.rain:
   [rain, raining, rainy, rains, rained, rainfall, shower, showers, drizzle, precipitation, umbrella,
    raincoat, rain (coat|boots|jacket), wellies, be (wet|dry), pouring, brolly, downpour,
@@ -24,7 +30,7 @@ weather.clothes:
   [jacket, coat, sweater, jumper, gloves, scarf, shorts, layers, hat, boots, sandals, wear, dress]
 weather.temperature:
   [hot, cold, chilly, freezing, frost, frosty, icy, be (warm|cool), heatwave, the (high|low), highs,
-   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero]
+   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps]
 weather.temperature most.highest: [(warmest|hottest) day, "be [the] (warmest|hottest)"]
 weather.temperature most.lowest: [(coldest|coolest) day, "be [the] (coldest|coolest)"]
 weather.humidity: [humid, muggy]
@@ -44,9 +50,15 @@ calendar.event:
   - (have|do) (i|we) (got|have) (going on|planned|coming up)
   - on the (books|docket|cards)
   - in the diary
+  - (attending|invited to|attendees)
+  - pencil in
+  - (block|blocked) (out|off)
+  - how busy
+  - (free|spare) (time|slot|slots)
 calendar.event subject:
-  [meeting, meetings, birthday, birthdays, party, concert, class, classes, lesson, visit,
-   visiting, holiday, holidays, (date|breakfast|lunch|dinner) with, a date]
+  [meeting, meetings, birthday, birthdays, party, concert, class, classes, lesson, visit, visiting,
+   holiday, holidays, (date|breakfast|lunch|dinner) with, a date, anniversary, interview,
+   conference, wedding]
 calendar.free: [(am i|are we) (free|busy|available), (am i|are we) (booked|tied up|doing anything)]
 briefing:
   - (my|the|our) day (look|looking|ahead)
@@ -54,9 +66,10 @@ briefing:
   - (brief me|briefing|morning briefing|daily briefing|plan my day|run through my day)
   - my (morning|afternoon|evening|week|weekend) look
   - (about|read [back]) my day
+  - (how|what) is (my|our) (week|weekend|morning|afternoon|evening)
 
 # Lists
-list: [list, lists, checklist]
+list: [list, lists, checklist, "(i|we) [have] listed", (first|last|next) item]
 list.tasks: [to do, to dos, task, tasks, chore, chores, errand, errands, jobs, things to do]
 list.shopping: [shopping, grocery, groceries, supermarket, (grocery|food) (store|shop|shopping)]
 list.shopping need_to:

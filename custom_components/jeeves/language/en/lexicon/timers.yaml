@@ -1,13 +1,16 @@
 # Timers, alarms and reminders
 job.timer: [timer, timers, countdown, count down]
 job.timer create: [time (something|this|me)]
-job.alarm: [alarm, alarms, alarm clock, wake up call]
+job.alarm:
+  [alarm, alarms, alarm clock, wake up call, "being woken [up]", a wake up, "wakeup [call]"]
 job.alarm create:
   [(i|we) (want|need|have) to (wake|get) up, "wake (me|us) [up]", get me up, alert me,
-   "(rouse|wake) (me|us) [up]", (i|we) (need|have|want) to be (up|awake)]
+   "(rouse|wake) (me|us) [up]", (i|we) (need|have|want) to be (up|awake),
+   "[to] be (woken|awakened) [up]"]
 job.reminder:
   [reminder, reminders, (reminded|remind me) (of|about),
-   "(supposed|going|meant) to remind me [of|about]", reminding me (of|about)]
+   "(supposed|going|meant) to remind me [of|about]", reminding me (of|about),
+   (supposed|meant) to remember, (need|have) to remember]
 job.action:
   [(scheduled|delayed|pending) (action|actions|command|commands),
    (have you|did you|you have) (scheduled|schedule), is scheduled, everything scheduled,

@@ -18,6 +18,7 @@ closing: "(please|thanks|thank you|jeeves|for me|for us|if you (can|could|would|
 i_want_to: "(i|we) (want|need|would like|wish|have) to"
 
 if: "(if|only if|provided [that]|as long as|in case)"
+an_inverted_if: "[<opening>] (should|were|had) *"
 then: "(then|please)"
 and_then: "[and] (then|after that|afterwards)"
 

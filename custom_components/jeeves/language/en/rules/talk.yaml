@@ -4,7 +4,7 @@ interjection: >-
   (<oops>|good|great|fine|perfect|lovely|cool|nice|excellent|brilliant|awesome|right|well|okay|alright|all right|eh|ooh|phew|
   yikes|gosh|god|look|listen|anyway|anyhow|honestly|seriously|thanks|thank you|you know what|tell you what|
   (change of|new) (plan|plans)|come to think of it|in fact|that reminds me|one (more|last|other) thing|
-  last thing|finally|lastly|first of all|got it|i see|that (will do|is (enough|better|fine|good|great|perfect|plenty))|good to know|sounds good|all good|just checking|out of (interest|curiosity))
+  last thing|finally|lastly|first of all|got it|i see|that (will do|is (enough|better|fine|good|great|perfect|plenty))|good to know|sounds good|all good|just checking|i was (wondering|thinking)|out of (interest|curiosity))
 wrong_one: "[that is|that was] ([the] wrong [one|room|light|lights|lamp|door|list|day|time|fan|device|speaker|blinds|thing]|not right|not what i (meant|wanted|said|asked for)|not (that|this) [one|room|light|lamp]|not there)"
 i_meant: "(i [actually|really] (meant|mean|said|wanted) [to say]|make that|it should (be|have been)|it was (meant|supposed) to be|i was (talking about|after)|i asked for|that should (be|have been))"
 correction: >-

@@ -2,6 +2,7 @@ planning.add_event:
   - "(add|put|create|schedule|book|pencil in|enter) [<a>] [(event|entry) [called|for|named]] {text} (to|on|in|into) <calendar> [{when}]"
   - "(add|put) (to|on|in) <calendar> {text}"
   - "(add|create|schedule|book|set up|make) [<a>] [calendar] (event|entry) [called|for|named] {text}"
+  - "pencil in {text}"
   - "(schedule|book|set up|arrange|add|create) [<a>] {text:a_meeting}"
 
 lists.has:
@@ -50,7 +51,7 @@ lists.remove:
   - "[<i_want_to>] <remove> {item} (from|off [of]|out of|on) {list}"
   - "(i|we) (do not|no longer) need {item} on {list} [any more|anymore]"
   - "{item} (can|should) (come|go|be taken|be crossed) off [of] {list}"
-  - "(remove|delete|take off) {item}"
+  - "(remove|delete|take off|scratch) {item}"
   - "(i|we) do not need {item} (any more|anymore|after all)"
   - "(i|we) no longer need {item}"
   - "{item} (is|are) (no longer needed|not needed (any more|anymore))"
