@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntryState
+import pytest
 
-from .devices import Lamp, door, motion
+from .devices import Lamp, Lux, door, motion
 
 STORE = "jeeves.rooms"
 
@@ -30,6 +31,34 @@ async def test_a_shut_door_still_holds_its_room(house, hall):
     assert bathroom.lamp.level
     await house.wait(minutes=40)
     assert not bathroom.lamp.level
+
+
+async def test_an_empty_room_does_not_deny_its_past(house, hall):
+    await house.start()
+    await hall.move()
+    await house.wait(minutes=15)
+    await house.restart()
+    assert "seen there since Jeeves last started" in (await hall.explain())["summary"]
+
+
+@pytest.mark.parametrize(("lux", "reason"), [(50, "50 lux, short of 300"), (350, "already lit")])
+async def test_the_reason_follows_the_target_when_a_sensor_is_late(house, lux, reason):
+    study = await house.room("Study", motion(), Lamp(share=100), Lux(daylight=600))
+    await house.start("2027-02-02 12:00")
+    await house.wait(days=2, hours=7)
+    study.lux.daylight(0)
+    await house.wait(minutes=1)
+    await study.move(minutes=1)
+    study.lux.frozen = True
+    study.lux.set("unavailable")
+    await study.move(minutes=1)
+    await house.restart()
+    await study.move()
+    assert "short of 400" in study.state("lighting").attributes["reason"]
+    study.lux.set(lux + 100)
+    await house.wait()
+    assert study.state("daylight").attributes["target"] == 300
+    assert reason in study.state("lighting").attributes["reason"]
 
 
 async def test_nothing_is_sent_after_unloading(house, hass, hall):

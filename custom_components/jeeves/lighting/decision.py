@@ -101,6 +101,7 @@ class Need:
             crossed, dwell_s = self._too_little(daylight), 5 if dark else SHORT_FOR_S
         self.wake_at = min(self.wake_at, now + dwell_s) if crossed else math.inf
         if now < self.wake_at:
+            self._follow_target(daylight)
             return
         if self.short:
             self._faded_at = now
@@ -111,11 +112,22 @@ class Need:
 
     def _settle(self, daylight: Daylight, *, short: bool) -> None:
         self.short, self.lingering, self.wake_at = short, False, math.inf
+        self.reason = self._why(daylight)
+
+    def _follow_target(self, daylight: Daylight) -> None:
+        """Restate a reason whose target has moved, as it does when a late sensor first reports."""
+        if self.reason.values.get("target") in (None, round(daylight.target_lux)):
+            return
+        if self.short and daylight.lux >= daylight.target_lux:
+            self.reason = Reason("was_lit")
+        elif self.short or not self._too_little(daylight):
+            self.reason = self._why(daylight)
+
+    def _why(self, daylight: Daylight) -> Reason:
         if self._outdoor:
-            self.reason = Reason("after_dusk" if short else "before_dusk")
-        else:
-            figures = {"lux": round(daylight.lux), "target": round(daylight.target_lux)}
-            self.reason = Reason("too_dark" if short else "enough_daylight", figures)
+            return Reason("after_dusk" if self.short else "before_dusk")
+        figures = {"lux": round(daylight.lux), "target": round(daylight.target_lux)}
+        return Reason("too_dark" if self.short else "enough_daylight", figures)
 
     def _too_little(self, daylight: Daylight) -> bool:
         if self._outdoor:

@@ -5,7 +5,7 @@ logbook: "set the {room} lights because {because}"
 offered_watch_only: "{room} (watch-only, as {name} drives its lights)"
 
 # Occupancy
-nobody_seen: nobody has been seen there
+nobody_seen: nobody has been seen there since Jeeves last started
 sensed: a sensor sees somebody
 kept: the room is set to stay occupied
 emptied:
