@@ -6,7 +6,7 @@ from homeassistant.util import dt as dt_util
 
 from ..lighting.decision import Decision
 from ..occupancy.learning import usual_holds_s
-from ..wording import Phrasebook
+from ..wording import Phrasebook, Reason
 from .home import Home
 from .live_room import LiveRoom
 
@@ -20,12 +20,22 @@ def moment(timestamp: float | None) -> str | None:
     return dt_util.as_local(dt_util.utc_from_timestamp(timestamp)).isoformat(timespec="seconds")
 
 
+def _cause(live: LiveRoom) -> Reason:
+    """Return why the lights are as they are. For an empty room, that is why it is empty."""
+    reason = live.lighting.data.reason
+    return live.occupancy.data.reason if reason.key == "empty" else reason
+
+
+def lighting_reason(home: Home, live: LiveRoom) -> str:
+    """Give the summary's reason alone, for where the room and its lamps are already shown."""
+    return home.phrasebook.sentence(_cause(live))
+
+
 def summary(phrasebook: Phrasebook, live: LiveRoom) -> str:
     """Answer both "why is it on?" and "why didn't it come on?" in one sentence."""
     lamps = live.lighting.director.lamps
     lit = any(lamp.shine and lamp.shine.on for lamp in lamps)
-    reason = live.lighting.data.reason
-    because = phrasebook.explain(live.occupancy.data.reason if reason.key == "empty" else reason)
+    because = phrasebook.explain(_cause(live))
     return phrasebook.say(
         "reasons.lights_on" if lit else "reasons.lights_off", room=live.room.name, because=because
     )

@@ -6,10 +6,11 @@ from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.helpers import area_registry as ar, floor_registry as fr
 
+from ..home.explanation import lighting_reason
 from ..home.live_room import LiveRoom
 from ..runtime import Jeeves
 from ..services.targets import async_may, async_room_switch
-from ..timeline.timeline import level_pct, lighting_reason
+from ..timeline.timeline import level_pct
 
 
 def glance(jeeves: Jeeves, live: LiveRoom, user: User) -> dict[str, Any]:
