@@ -1,5 +1,7 @@
 """The room actions, and the other ways in which Jeeves explains itself."""
 
+import logging
+
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers.json import json_dumps
@@ -55,6 +57,22 @@ async def test_the_logbook_names_jeeves_as_the_cause(house, hass, hall):
     await hall.move()
     assert hass.states.get(hall.lamp.entity_id).context == events[0].context
     assert "Hall lights because somebody" in describers["jeeves_lighting"](events[0])["message"]
+
+
+async def test_the_debug_log_tells_a_stays_story(house, hall, caplog):
+    await house.start()
+    with caplog.at_level(logging.DEBUG, "custom_components.jeeves"):
+        await hall.move()
+        hall.lamp.by_hand(30)
+        await house.wait(minutes=15)
+    for line in (
+        "hall: sent Command(entity_id='light.hall_lamp'",
+        "hall is occupied",
+        "light.hall_lamp is held for person",
+        "light.hall_lamp is no longer held",
+        "hall is empty",
+    ):
+        assert line in caplog.text
 
 
 async def test_diagnostics_hold_the_readings_and_no_people(house, hass, hall):

@@ -143,6 +143,7 @@ class LightingCoordinator(RoomCoordinator[Decision]):
             self._collector.async_submit(
                 Commanded(self.room.id, command.entity_id, now, command.shine)
             )
+            _LOGGER.debug("%s: sent %s for %s", self.room.id, command, batch.decision.reason)
 
     def _describe(self, decision: Decision) -> dict[str, Any]:
         because = self._phrasebook.explain(decision.reason)
@@ -160,6 +161,7 @@ class LightingCoordinator(RoomCoordinator[Decision]):
         }
 
     def _announce_hold(self, entity_id: str, by: Report, shine: Shine) -> None:
+        _LOGGER.debug("%s: %s is held for %s at %s", self.room.id, entity_id, by, shine)
         data = {"area_id": self.room.id, "light": entity_id, "by": by, "on": shine.on}
         self.hass.bus.async_fire(EVENT_MANUAL_HOLD, data | {"brightness_pct": shine.brightness_pct})
 

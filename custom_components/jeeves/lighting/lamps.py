@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+import logging
 import math
 
 from ..collector.readings import Cause, Light, Shine
@@ -12,6 +13,8 @@ from . import manual
 from .decision import part_of_day
 from .lamp import Lamp, LampRecord, ManualHold, Report, same_level
 from .preferences import Preference
+
+_LOGGER = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -121,6 +124,8 @@ class Lamps:
                 manual.end(lamp, now)
                 if hold.lesson and self._household.learning:
                     lessons[hold.part_of_day] = (hold.lesson, hold.shine)
+            if not lamp.record.hold:
+                _LOGGER.debug("%s: %s is no longer held", self._room.id, lamp.entity_id)
         # A room's lamps are corrected together, and that is one lesson.
         for part, lesson in lessons.items():
             self._record.preferences.setdefault(part, Preference()).correct(*lesson)

@@ -1,5 +1,8 @@
 """Publish a room's occupancy, and raise repairs for its faulty sensors."""
 
+import logging
+from typing import override
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
@@ -10,6 +13,8 @@ from ..rooms.room import Room
 from .health import Fault
 from .stay import Occupancy
 from .tracker import Tracker
+
+_LOGGER = logging.getLogger(__name__)
 
 CONFIDENCE_REFRESH_S = 5 * MINUTE
 
@@ -32,6 +37,16 @@ class OccupancyCoordinator(RoomCoordinator[Occupancy]):
         if self.data.until and self.data.asleep_since is None:
             return min(self.tracker.wake_at, now + CONFIDENCE_REFRESH_S)
         return self.tracker.wake_at
+
+    @callback
+    @override
+    def async_publish(self, snapshot: Occupancy) -> None:
+        if _LOGGER.isEnabledFor(logging.DEBUG) and snapshot.reason != self.data.reason:
+            state = "occupied" if snapshot.occupied else "empty"
+            _LOGGER.debug(
+                "%s is %s: %s (%s)", self.room.id, state, snapshot.reason, snapshot.method
+            )
+        super().async_publish(snapshot)
 
     @callback
     def async_report_faults(self) -> None:

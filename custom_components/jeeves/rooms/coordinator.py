@@ -25,7 +25,9 @@ class RoomCoordinator[T](DataUpdateCoordinator[T]):
     def async_publish(self, snapshot: T) -> None:
         """Tell the listeners, if anything has changed."""
         if snapshot != self.data:
-            self.async_set_updated_data(snapshot)
+            # Not `async_set_updated_data`, whose line for each update would bury the debug log.
+            self.data = snapshot
+            self.async_update_listeners()
 
     @override
     async def _async_update_data(self) -> T:
