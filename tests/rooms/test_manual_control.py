@@ -1,6 +1,9 @@
 """People and other automations outrank Jeeves."""
 
+from itertools import pairwise
+
 from homeassistant.core import Context
+from homeassistant.util import dt as dt_util
 import pytest
 
 from .devices import Lamp, motion
@@ -118,3 +121,22 @@ async def test_a_power_cut_does_not_leave_a_sleeper_in_full_light(house, bedroom
     assert bedroom.lamp.level == 12
     await house.wait(minutes=31)
     assert not bedroom.lamp.level
+
+
+async def test_a_preference_is_eased_in_when_a_stay_runs_into_its_time(house, hall):
+    study = await house.room("Study", motion(), Lamp())
+    await house.start("2027-12-20 17:10")
+    for _ in range(4):
+        await study.move(minutes=1)
+        study.lamp.by_hand(30)
+        await study.leave_for(hall)
+        await house.wait(minutes=50)
+    await house.wait(hours=20)
+    await study.move(minutes=55 - dt_util.now().minute)
+    assert (dt_util.now().hour, study.lamp.level) == (16, 100)
+    study.lamp.levels.clear()
+    await study.move(minutes=20)
+    assert 70 < study.lamp.level < 90
+    await study.move(minutes=16)
+    assert study.state("lighting").attributes["brightness_pct"] == 55
+    assert all(0 < a - b < 15 for a, b in pairwise([100, *study.lamp.levels]))

@@ -206,3 +206,23 @@ async def test_a_room_learns_that_its_people_sit_still(house, guests, learns):
     assert garage.occupied is learns
     await garage.act("reset_learning")
     assert (await garage.explain())["learned"]["silences"] == 0
+
+
+@pytest.mark.parametrize("sits_still", [True, False])
+async def test_confidence_and_the_report_card_count_only_evident_stays(house, hall, sits_still):
+    garage = await house.room("Garage", motion())
+    await house.start("2027-02-02 08:00")
+    for _ in range(35):
+        await garage.move()
+        await house.wait(minutes=11)
+        if not sits_still:
+            await hall.move()
+            await house.wait(seconds=5)
+    await garage.move()
+    await house.wait(minutes=1)
+    confidence = garage.state("occupancy").attributes["confidence"]
+    cut_short = (await garage.explain())["learned"]["report_card"]["timeout_cut_short"]
+    if sits_still:
+        assert (confidence > 0.9, cut_short) == (True, 35)
+    else:
+        assert (confidence < 0.1, cut_short) == (True, 0)
