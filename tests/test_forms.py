@@ -1,5 +1,9 @@
 """Each form names what it refuses, and can then be put right."""
 
+from unittest.mock import patch
+
+from homeassistant.requirements import RequirementsNotFound
+
 from tests.rooms.conftest import hall, house
 
 __all__ = ["hall", "house"]
@@ -29,6 +33,34 @@ async def test_an_entity_cannot_be_both_included_and_excluded(house, hall):
     refused = await hall.configure(include=lamp, exclude=lamp)
     assert refused["errors"] == {"exclude": "included_and_excluded"}
     assert (await hall.configure(exclude=lamp))["reason"] == "reconfigure_successful"
+
+
+async def test_mqtt_needs_the_mqtt_integration(house):
+    await house.start()
+    assert (await answer(house, "mqtt", mqtt=True))["errors"] == {"mqtt": "no_mqtt"}
+
+
+async def test_redis_is_refused_when_its_driver_cannot_be_downloaded(house):
+    await house.start()
+    failure = RequirementsNotFound("jeeves", ["redis"])
+    with patch("custom_components.jeeves.mirror.writer.async_require", side_effect=failure):
+        refused = await answer(house, "redis", redis_url="redis://127.0.0.1")
+    assert refused["errors"] == {"redis_url": "cannot_connect"}
+    assert "redis" in refused["description_placeholders"]["cause"]
+
+
+async def test_an_agent_that_only_talks_needs_no_warning(hass, house):
+    await house.start()
+    hass.states.async_set("conversation.meek", "unknown")
+    saved = await answer(house, "models", chat_agent="conversation.meek")
+    await house.settle()
+    assert saved["data"]["chat_agent"] == "conversation.meek"
+
+
+async def test_the_form_for_a_home_without_sensors_can_be_shown_again(hass, house):
+    form = await hass.config_entries.flow.async_init("jeeves", context={"source": "user"})
+    again = await hass.config_entries.flow.async_configure(form["flow_id"])
+    assert again["step_id"] == "voice_only"
 
 
 async def test_only_one_jeeves_can_be_added(hass, house):

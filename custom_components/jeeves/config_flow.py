@@ -50,7 +50,7 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
         if user_input is not None:
             return self._create(areas, user_input)
         if not areas:
-            return self.async_show_form(step_id="voice_only", data_schema=vol.Schema(NIGHT_HOURS))
+            return await self.async_step_voice_only()
         words = await self.hass.async_add_executor_job(load_phrasebook, self.hass.config.language)
         choices = []
         for area in areas:
@@ -73,8 +73,12 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
         }
         return self.async_show_form(step_id="user", data_schema=vol.Schema(schema))
 
-    async def async_step_voice_only(self, user_input: dict[str, Any]) -> ConfigFlowResult:
-        """Finish for a home with no sensors."""
+    async def async_step_voice_only(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Ask only for the night, in a home with no sensors."""
+        if user_input is None:
+            return self.async_show_form(step_id="voice_only", data_schema=vol.Schema(NIGHT_HOURS))
         return self._create([], user_input)
 
     def _create(self, offered: list[ar.AreaEntry], answers: dict[str, Any]) -> ConfigFlowResult:
