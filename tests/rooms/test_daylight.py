@@ -49,3 +49,62 @@ async def test_an_unusable_reading_falls_back_to_the_sun(house, value):
     await study.move()
     assert study.state("daylight").attributes["data_source"] == "daylight_calculation"
     assert study.lamp.level
+
+
+async def switch_on_by_hand(house, study, report_at, readings):
+    """Have the lamp's report and the sensor's readings come at given seconds."""
+    study.lux.frozen = True
+    for second in range(60):
+        if second == report_at:
+            study.lamp.by_hand(100)
+        if second in readings:
+            study.lux.set(readings[second])
+        await house.wait(seconds=1)
+
+
+@pytest.mark.parametrize(
+    ("report_at", "readings"),
+    [
+        pytest.param(0, {1: 320}, id="report first"),
+        pytest.param(1, {0: 320}, id="reading first"),
+        pytest.param(12, {0: 320}, id="slow lamp"),
+        pytest.param(3, {0: 150, 1: 320}, id="fade"),
+        pytest.param(3, {0: 321, 1: 320}, id="jitter"),
+        pytest.param(3, {0: 21, 40: 320}, id="drift, then a slow sensor"),
+    ],
+)
+async def test_a_lamps_share_is_the_same_whichever_is_heard_first(house, report_at, readings):
+    study = await house.room("Study", motion(), Lamp(), Lux(daylight=20))
+    await house.start()
+    await switch_on_by_hand(house, study, report_at, readings)
+    share = (await study.explain())["learned"]["lamp_lux"][study.lamp.entity_id]
+    assert share == pytest.approx(300, abs=1)
+
+
+@pytest.mark.parametrize(("report_at", "read_at"), [(0, 1), (1, 0)])
+async def test_a_reading_from_noon_teaches_nothing_at_night(house, report_at, read_at):
+    study = await house.room("Study", motion(), Lamp(), Lux(daylight=200))
+    await house.start("2027-02-02 12:00")
+    study.lux.set(201)
+    await house.wait(hours=7)
+    await switch_on_by_hand(house, study, report_at, {read_at: 300})
+    assert (await study.explain())["learned"]["lamp_lux"] == {}
+
+
+async def test_lamplight_that_is_read_first_does_not_raise_the_target(house):
+    study = await house.room("Study", motion(), Lamp(), Lux(daylight=100))
+    await house.start("2027-02-02 12:00")
+    await house.wait(days=2)
+    study.lux.set(101)
+    await house.wait(minutes=1)
+    await switch_on_by_hand(house, study, 2, {0: 700})
+    assert study.state("daylight").attributes["target"] == 50
+
+
+async def test_the_share_of_a_lamp_that_has_left_the_room_is_forgotten(house):
+    study = await house.room("Study", motion(), Lamp(), Lux())
+    await house.start()
+    await study.move(minutes=1)
+    assert (await study.explain())["learned"]["lamp_lux"]
+    await study.configure(exclude=[study.lamp.entity_id])
+    assert (await study.explain())["learned"]["lamp_lux"] == {}

@@ -99,7 +99,12 @@ class Home:
     def async_start_room(self, live: LiveRoom) -> None:
         """Read all of a room's members, and only then let it decide."""
         members = async_members(self.hass, live.room)
-        for known in (live.record.occupancy.sensors, live.record.lighting.lamps):
+        record = live.record
+        for known in (
+            record.occupancy.sensors,
+            record.illuminance.lamp_shares,
+            record.lighting.lamps,
+        ):
             for gone in known.keys() - members.keys():
                 if not gone.startswith(MQTT_SOURCE):
                     del known[gone]

@@ -9,8 +9,9 @@ from .windows import NOISE_LUX
 
 SETTLES_S = 12
 SLOWEST_SENSOR_S = 10 * MINUTE
-SLOWEST_REPORT_S = 8
+SLOWEST_REPORT_S = 15
 SMALLEST_CHANGE = 0.03
+SMALLEST_JUMP = 0.1  # of the reading; less may be the daylight drifting
 GAIN = 0.3
 SMALLEST_STEP = 0.1
 MAX_SHARE_LUX = 20_000
@@ -31,6 +32,15 @@ class Sample:
     certain: bool  # the share of every lit lamp was known
 
 
+@dataclass(frozen=True, slots=True)
+class _Unexplained:
+    """A recent reading, which may yet turn out to show a lamp whose report is on its way."""
+
+    time: float
+    lux: float
+    before: Sample
+
+
 @dataclass(slots=True)
 class _Step:
     """A change of the lamps whose effect on the sensor is awaited."""
@@ -41,6 +51,12 @@ class _Step:
     after: tuple[float, float] | None = None
 
 
+def _unchanged(before: float | None, output: float) -> bool:
+    if before is None or bool(output) != bool(before):
+        return False
+    return abs(output - before) < SMALLEST_CHANGE
+
+
 class LampShare:
     """Splits readings. While lamps are changing, the daylight is taken to stand still."""
 
@@ -49,7 +65,7 @@ class LampShare:
         self.shares = shares
         self.sample: Sample | None = None
         self.outputs: dict[str, float] = {}
-        self._previous: Sample | None = None
+        self._unexplained: list[_Unexplained] = []
         self._step: _Step | None = None
         self._earlier: deque[tuple[float, dict[str, float]]] = deque(maxlen=SETTINGS_KEPT)
         # Lamps don't dim in a straight line; this is the error at the present levels.
@@ -62,14 +78,10 @@ class LampShare:
 
     def lamp_changed(self, lamp: str, output: float, now: float, *, comparable: bool) -> None:
         """Note a lamp's new output, from 0 to 1."""
-        before = self.outputs.get(lamp)
-        if (
-            before is not None
-            and abs(output - before) < SMALLEST_CHANGE
-            and bool(output) == bool(before)
-        ):
+        if _unchanged(before := self.outputs.get(lamp), output):
             return
         self.advance(now)
+        self._unexplained = []
         outputs, self.outputs = self.outputs, {**self.outputs, lamp: output}
         if before is None or not self.sample:
             return
@@ -80,25 +92,36 @@ class LampShare:
         if self._step.after and now - self._step.after[0] > SLOWEST_REPORT_S:
             self._step.after = None
 
-    def lamp_reported(self, lamp: str, output: float, now: float, *, comparable: bool) -> None:
-        """As `lamp_changed`, for a change whose light may have reached the sensor first."""
-        latest, earlier, waiting = self.sample, self._previous, self._step
-        self.lamp_changed(lamp, output, now, comparable=comparable)
-        if self._step and not waiting and latest and earlier and earlier.outputs == latest.outputs:
-            rose = output > latest.outputs.get(lamp, 0)
-            if now - latest.time <= SLOWEST_REPORT_S and (latest.lux > earlier.lux) == rose:
-                self.sample = self._step.before = earlier
-                self._step.after = (latest.time, latest.lux)
+    def take_back(self, lamp: str, output: float, now: float) -> float | None:
+        """Undo the readings that showed a lamp's change before its report did; return the last."""
+        was, recent = self.outputs.get(lamp), self._recent(now)
+        if was is None or _unchanged(was, output) or not recent:
+            return None
+        direction, lux = math.copysign(1, output - was), recent[-1].lux
+        before = min((each.before for each in reversed(recent)), key=lambda s: direction * s.lux)
+        if direction * (lux - before.lux) < max(NOISE_LUX, SMALLEST_JUMP * before.lux):
+            return None
+        self.sample = before
+        return lux
+
+    def sure_daylight(self, now: float) -> float:
+        """Return the most daylight that no lamp's late report could take back."""
+        return min((each.before.daylight for each in self._recent(now)), default=math.inf)
 
     def read(self, time: float, lux: float) -> None:
         """Take a reading."""
+        step = (
+            self._step if self._step and time - self._step.changed_at <= SLOWEST_SENSOR_S else None
+        )
+        if self.sample and not step:
+            self._unexplained = [*self._recent(time), _Unexplained(time, lux, self.sample)]
         if self._is_late(time, lux):
             return
-        if self._step and time - self._step.changed_at <= SLOWEST_SENSOR_S:
-            self._step.after = (time, lux)
+        self._step = step
+        if step:
+            step.after = (time, lux)
             self.advance(time)
         else:
-            self._step = None
             self._accept(time, lux)
 
     def advance(self, now: float) -> None:
@@ -119,7 +142,10 @@ class LampShare:
 
     def forget_sensor(self) -> None:
         """Drop the last reading, when no sensor is left."""
-        self.sample = self._previous = self._step = None
+        self.sample, self._step, self._unexplained = None, None, []
+
+    def _recent(self, now: float) -> list[_Unexplained]:
+        return [each for each in self._unexplained if now - each.time <= SLOWEST_REPORT_S]
 
     def _lamp_lux(self, outputs: dict[str, float]) -> float:
         return sum(self.shares.get(lamp, 0) * output for lamp, output in outputs.items())
@@ -143,10 +169,7 @@ class LampShare:
             self._curve_error = 0
         daylight = min(lux, max(0, lux - self._lamp_lux(self.outputs) - self._curve_error))
         certain = all(lamp in self.shares for lamp in lit)
-        self._previous, self.sample = (
-            self.sample,
-            Sample(time, lux, daylight, self.outputs, certain),
-        )
+        self.sample = Sample(time, lux, daylight, self.outputs, certain)
 
     def _learn(self, before: Sample, lux: float) -> None:
         """Share out what the known shares fail to explain, among lamps that went on or off."""

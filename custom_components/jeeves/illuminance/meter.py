@@ -89,8 +89,7 @@ class Meter:
                 self.lamps.lamp_changed(source, shine.output, now, comparable=self._comparable(now))
                 return False
             case Light(shine=shine):
-                output = shine.output if shine else 0
-                self.lamps.lamp_reported(source, output, now, comparable=self._comparable(now))
+                self._lamp_reported(source, shine.output if shine else 0, now)
             case Illuminance() | Cover() | Removed():
                 self._covers.pop(source, None)
                 self.lamps.outputs.pop(source, None)
@@ -138,7 +137,7 @@ class Meter:
         relative = usual.compare(local.hour, lux)
         usual.note_hour(now, local.hour, statistics.avg_60min)
         if daylight.measured and daylight.sun_elevation > HIGH_SUN_DEGREES:
-            usual.note_daylight(now, daylight.lux)
+            usual.note_daylight(now, min(daylight.lux, self.lamps.sure_daylight(now)))
         label = next(name for limit, name in LABELS if lux < limit)
         natural = daylight.sun_elevation > 0 and daylight.lux >= LABELS[0][0]
         artificial = lit or (label != "dark" and not natural)
@@ -152,6 +151,13 @@ class Meter:
             outdoor_lux=round(self._sky.outdoor_lux(now)),
             time_of_day=time_of_day(local),
         )
+
+    def _lamp_reported(self, lamp: str, output: float, now: float) -> None:
+        """Take a report, and after it any reading of its light that came first."""
+        early_lux = self.lamps.take_back(lamp, output, now)
+        self.lamps.lamp_changed(lamp, output, now, comparable=self._comparable(now))
+        if early_lux is not None:
+            self.lamps.read(now, early_lux)
 
     def _estimate(self, now: float) -> float:
         openness = fmean(self._covers.values()) if self._covers else 1
