@@ -71,8 +71,11 @@ async def test_on_and_off_only_leaves_level_and_colour_to_others(house, hall, ki
     assert kitchen.lamp.levels == [100, 60, 0]
 
 
-@pytest.mark.parametrize(("name", "mode"), [("Nursery", "automatic"), ("Study", "off_only")])
-async def test_some_rooms_are_only_ever_switched_off(house, hall, name, mode):
+@pytest.mark.parametrize(
+    ("name", "mode", "levels"),
+    [("Nursery", "automatic", [70, 0]), ("Study", "off_only", [70, 28, 70, 0])],
+)
+async def test_some_rooms_are_only_ever_switched_off(house, hall, name, mode, levels):
     room = await house.room(name, motion(), Lamp())
     await house.start()
     await room.configure(light_mode=mode)
@@ -80,7 +83,29 @@ async def test_some_rooms_are_only_ever_switched_off(house, hall, name, mode):
     room.lamp.by_hand(70)
     await room.leave_for(hall)
     await house.wait(minutes=16)
-    assert room.lamp.levels == [70, 0]
+    assert room.lamp.levels == levels
+
+
+@pytest.mark.parametrize("waves_after_s", [0, 12])
+async def test_a_wave_keeps_the_light_in_a_room_that_is_only_switched_off(
+    house, hall, kitchen, waves_after_s
+):
+    await house.start()
+    await kitchen.configure(light_mode="off_only")
+    kitchen.lamp.by_hand(70)
+    await kitchen.leave_for(hall)
+    await house.wait_until(lambda: kitchen.lamp.level < 70, within_min=10)
+    await house.wait(seconds=waves_after_s)
+    await kitchen.move(minutes=5)
+    assert kitchen.lamp.levels == [70, 28, 70]
+
+
+async def test_a_warning_without_a_dip_claims_none(house, hall, kitchen):
+    await house.start()
+    await hall.configure(light_mode="on_off")
+    await hall.leave_for(kitchen)
+    await house.wait_until(lambda: hall.state("lighting").state == "warning", within_min=4)
+    assert "about to go off" in hall.state("lighting").attributes["reason"]
 
 
 async def test_outdoors_is_lit_only_after_dusk(house):
@@ -114,6 +139,18 @@ async def test_a_lamp_that_never_answers_is_retried_four_times(house):
     await house.wait(hours=2)
     assert len(study.lamp.calls) == 5
     assert "didn't answer" in (await study.explain())["summary"]
+
+
+async def test_a_lamp_that_was_given_up_on_is_put_out_when_it_comes_back(house, hall, kitchen):
+    await house.start()
+    await hall.leave_for(kitchen)
+    hall.lamp.deaf = True
+    await house.wait(hours=2)
+    hall.lamp.set_available(False)
+    hall.lamp.deaf = False
+    hall.lamp.set_available(True)
+    await house.wait(minutes=1)
+    assert not hall.lamp.level
 
 
 async def test_a_failing_lamp_is_logged_once_and_stops_no_other(house, caplog):

@@ -140,3 +140,82 @@ async def test_a_preference_is_eased_in_when_a_stay_runs_into_its_time(house, ha
     await study.move(minutes=16)
     assert study.state("lighting").attributes["brightness_pct"] == 55
     assert all(0 < a - b < 15 for a, b in pairwise([100, *study.lamp.levels]))
+
+
+async def test_a_lamp_that_falsely_reported_off_still_goes_off(house, hall, kitchen):
+    await house.start()
+    await kitchen.move(minutes=1)
+    kitchen.lamp.report(0)
+    await kitchen.move(minutes=10)
+    assert len(kitchen.lamp.calls) == 1
+    await kitchen.leave_for(hall)
+    await house.wait(hours=1)
+    assert (kitchen.lamp.levels, len(kitchen.lamp.calls)) == ([100, 0], 2)
+
+
+async def test_a_false_on_in_an_empty_room_leaves_nobody_in_the_dark(house, hall, kitchen):
+    await house.start()
+    kitchen.lamp.report(80)
+    await house.wait(minutes=10)
+    assert kitchen.lamp.calls == []
+    await kitchen.move(minutes=5)
+    assert (kitchen.lamp.levels, len(kitchen.lamp.calls)) == ([80], 1)
+
+
+@pytest.mark.parametrize("off_after_s", [5, 90])
+async def test_off_from_the_app_after_leaving_lights_the_return(
+    house, hall, kitchen, hass_admin_user, off_after_s
+):
+    await house.start()
+    await kitchen.move(minutes=3)
+    await kitchen.leave_for(hall)
+    await house.wait(seconds=off_after_s)
+    await house.turn(kitchen.lamp.entity_id, False, Context(hass_admin_user.id))
+    await house.wait(minutes=2)
+    await hall.leave_for(kitchen)
+    assert kitchen.lamp.levels == [100, 0, 100]
+
+
+@pytest.mark.parametrize("sign", ["off before the other left", "stirs afterwards"])
+async def test_off_from_the_app_holds_for_somebody_who_stayed(
+    house, hall, kitchen, hass_admin_user, sign
+):
+    await house.start()
+    await kitchen.move(minutes=3)
+    if sign == "off before the other left":
+        await house.turn(kitchen.lamp.entity_id, False, Context(hass_admin_user.id))
+    await kitchen.leave_for(hall)
+    await house.wait(minutes=1)
+    if sign == "stirs afterwards":
+        await house.turn(kitchen.lamp.entity_id, False, Context(hass_admin_user.id))
+        await house.wait(seconds=30)
+        await kitchen.move()
+    await house.wait(minutes=1)
+    await hall.leave_for(kitchen)
+    assert kitchen.lamp.levels == [100, 0]
+
+
+async def test_a_false_on_just_after_the_lamp_went_off_leaves_nobody_in_the_dark(
+    house, hall, kitchen
+):
+    await house.start()
+    await hall.leave_for(kitchen)
+    await house.wait_until(lambda: not hall.lamp.level, within_min=4)
+    await house.wait(seconds=10)
+    hall.lamp.report(100)
+    await house.wait(minutes=2)
+    assert not hall.lamp.level
+    await hall.move()
+    assert hall.lamp.level == 100
+
+
+async def test_an_off_is_not_repeated_on_somebody_coming_in(house, hall):
+    study = await house.room("Study", motion(), Lamp())
+    await house.start("2027-06-15 13:00")
+    study.lamp.by_hand(50)
+    await study.move(minutes=3)
+    study.lamp.by_hand(0)
+    await study.leave_for(hall)
+    await house.wait(minutes=2)
+    await hall.leave_for(study)
+    assert study.lamp.calls == []

@@ -80,7 +80,7 @@ class LightingCoordinator(RoomCoordinator[Decision]):
         lamps = self.director.lamps
         if (lamp := lamps.by_id.get(entity_id)) and lamp.shine:
             shine = lamp.shine if lamp.shine.on == on else Shine(on)
-            lamp.sent.clear()
+            lamp.drop_commands()
             lamps.yield_to(lamp, Report.PERSON, shine, occupancy, now).lesson = None
 
     @callback

@@ -13,11 +13,12 @@ from ..rooms.room import LightMode, Room, RoomType
 from ..wording import Reason
 from . import manual
 from .decision import GLOW, Action, Decision, Need, Status, glows, wanted_shine
-from .lamp import Lamp, Report
+from .lamp import Lamp, Report, same_level
 from .lamps import Lamps, LightingRecord
 from .pacing import Command, Mesh, Pacer
 
 WARNING_S = 20
+BRIEF_DIP_S = 10
 FOLLOW_THE_DAY_S = 2 * MINUTE
 JOURNAL_LENGTH = 100
 OFF = Shine(on=False)
@@ -129,17 +130,20 @@ class Director:
     ) -> Decision:
         """Decide for a room that somebody is awake in."""
         if self._mode is LightMode.OFF_ONLY:
+            self._undo_dips(wanted)
             return _leave_alone(Status.IDLE, "off_only")
         self._need.update(daylight, now)
         self._wake(self._need.wake_at)
         if not self._need.short:
-            wanted.update(dict.fromkeys(self.lamps.free, OFF))
+            # An "off" is not repeated here, where it could cross with a hand on the switch.
+            free = (lamp for lamp in self.lamps.free if lamp.lit or not lamp.record.repeat_at)
+            wanted.update(dict.fromkeys(free, OFF))
             return Decision(Status.DAYLIGHT, Action.OFF, self._need.reason)
         decision, shine = self._lit(self._need, daylight, occupancy.since or now, now)
         self.lamps.wanted = shine
         self._wake(now + FOLLOW_THE_DAY_S)
         for lamp in self.lamps:
-            adjustable = not lamp.record.doubted if lamp.lit else not self._need.lingering
+            adjustable = lamp.settable if lamp.lit else not self._need.lingering
             if adjustable and (own := self._setting(lamp, shine, now)):
                 wanted[lamp] = own
         return decision
@@ -161,7 +165,7 @@ class Director:
             manual.restore(lamp, record.chosen, now)
         if not (hold := record.hold) or hold.by is Report.POWER_ON:
             return lamp.fit(shine)
-        if hold.restoring:
+        if hold.restoring or (record.repeat_at and hold.shine.on):
             return hold.shine if self._mode is LightMode.AUTOMATIC else shine
         return None
 
@@ -183,13 +187,37 @@ class Director:
                 Status.IDLE, Action.OFF, Reason("unsensed" if occupancy.occupied else "empty")
             )
         self._wake(self._warning_ends)
-        for lamp in lit if self._mode is LightMode.AUTOMATIC else ():
+        dips = self._dips(lit, self._warning_ends, now)
+        wanted.update(dips)
+        key = "warning_undipped" if not dips else "warning_asleep" if asleep else "warning"
+        return Decision(Status.WARNING, Action.ON, Reason(key))
+
+    def _dips(self, lit: list[Lamp], warning_ends: float, now: float) -> _Wanted:
+        """Return the levels for a warning. A nursery is never sent an "on", of any level."""
+        if self._mode is LightMode.ON_OFF or self._room.type is RoomType.NURSERY:
+            return {}
+        dip_ends = warning_ends
+        if self._mode is LightMode.OFF_ONLY:
+            # A lamp comes on as it went off, and here Jeeves won't be the one to switch it on.
+            dip_ends -= WARNING_S - BRIEF_DIP_S
+        if now < dip_ends:
+            self._wake(dip_ends)
+        levels = {}
+        for lamp in lit:
             full = lamp.record.before_warning = lamp.record.before_warning or lamp.expected
             if full and full.brightness_pct:
-                wanted[lamp] = manual.dipped(full)
-        return Decision(
-            Status.WARNING, Action.ON, Reason("warning_asleep" if asleep else "warning")
-        )
+                levels[lamp] = manual.dipped(full) if now < dip_ends else full
+        return levels
+
+    def _undo_dips(self, wanted: _Wanted) -> None:
+        """Give lit lamps their own level back, in a room whose levels Jeeves doesn't set."""
+        for lamp in self.lamps.free:
+            if not (full := lamp.record.before_warning) or not lamp.lit or not lamp.shine:
+                continue
+            if lamp.unanswered or not same_level(lamp.shine, full):
+                wanted[lamp] = full
+            else:
+                lamp.record.before_warning = None
 
     def _spare_the_sleeper(self, wanted: _Wanted) -> None:
         """Bring a lamp that came on with the power down to a glow."""

@@ -14,6 +14,7 @@ ECHO_WITHIN_S = 10 * MINUTE
 SETTLES_S = 2  # after its fade, a lamp may go on reporting steps of it
 GLITCH_S = 4
 BOUNCE_S = 30  # some lamps report a false "on" this soon after going off
+REPEAT_OFF_AFTER_S = MINUTE  # by when the hand on the switch has finished
 
 
 class Report(StrEnum):
@@ -52,6 +53,7 @@ class LampRecord:
     chosen_until: float = 0.0
     before_warning: Shine | None = None
     doubted: bool = False  # its "on" may be false, and any level sent would make it true
+    repeat_at: float | None = None  # from when its report is sent back, in case it was false
 
 
 @dataclass(slots=True)
@@ -111,6 +113,11 @@ class Lamp:
         return last.time + last.fade_s + RETRY_AFTER_S[last.attempt]
 
     @property
+    def resend_at(self) -> float:
+        """Return when the lamp is due a command even though nothing differs."""
+        return min(self.retry_at, self.record.repeat_at or math.inf)
+
+    @property
     def unanswered(self) -> bool:
         """Tell whether the last command has had no echo."""
         return bool(self.sent) and not self.sent[-1].confirmed
@@ -124,6 +131,11 @@ class Lamp:
     def lit(self) -> bool:
         """Tell whether the lamp is on, or has been told to be."""
         return bool(self.expected and self.expected.on)
+
+    @property
+    def settable(self) -> bool:
+        """Tell whether a level may be sent: its "on" is believed, or is to be made true."""
+        return not self.record.doubted or self.record.repeat_at is not None
 
     def fit(self, shine: Shine) -> Shine:
         """Keep to what the lamp can do."""
@@ -142,7 +154,12 @@ class Lamp:
         start = self.shine or Shine(on=False)
         awaited = [s for s in self.sent[-3:] if not s.confirmed and now - s.time <= ECHO_WITHIN_S]
         self.record.doubted &= not shine.on
+        self.record.repeat_at = None
         self.sent = [*awaited, Sent(shine, start, now, fade_s, attempt, same_level(start, shine))]
+
+    def drop_commands(self) -> None:
+        """Expect no echo and send nothing again, as a person's command is on its way."""
+        self.sent, self.record.repeat_at = [], None
 
     def hear(self, reading: Light, *, off_is_meant: bool) -> Report:
         """Take a report, and say what it was. An off that is meant is never taken for a glitch."""
@@ -160,8 +177,12 @@ class Lamp:
             if not returning and self._on_the_way(shine, reading.time):
                 return Report.ECHO
         if before and same(before, shine):
+            if returning and self.unanswered:
+                self.sent[-1].attempt = 0  # it could not hear the earlier tries
             return Report.NOTHING_NEW
         self._settled, self.sent = shine, []
+        unasked_off = not shine.on and not returning and reading.cause is Cause.DEVICE
+        self.record.repeat_at = reading.time + REPEAT_OFF_AFTER_S if unasked_off else None
         self.record.doubted = shine.on and reading.time - self._went_off_at <= BOUNCE_S
         if returning:
             return Report.POWER_ON if before else Report.AUTOMATION

@@ -109,14 +109,16 @@ class Lamps:
         """End the holds that are over, and return when the next one will be."""
         next_end, lessons = math.inf, {}
         for lamp in self.by_id.values():
-            if now >= lamp.retry_at and lamp.shine and lamp.stopped_short():
-                manual.begin(lamp, Report.AUTOMATION, lamp.shine, now, bedtime=False)
+            self._reconsider(lamp, occupancy, now)
             if not (hold := lamp.record.hold):
                 continue
             manual.observe(hold, occupancy, self._household)
             if not playing and manual.left_after(hold, occupancy):
                 lamp.record.hold, self.left_after_trigger = None, occupancy.last_trigger
-            elif not playing and manual.came_back_after(hold, occupancy):
+            elif not playing and (
+                manual.came_back_after(hold, occupancy)
+                or manual.put_out_from_elsewhere(hold, occupancy)
+            ):
                 lamp.record.hold = None
             elif now < (ends_at := manual.ends_at(hold, self._room, occupancy, self._household)):
                 next_end = min(next_end, ends_at)
@@ -130,3 +132,11 @@ class Lamps:
         for part, lesson in lessons.items():
             self._record.preferences.setdefault(part, Preference()).correct(*lesson)
         return next_end
+
+    def _reconsider(self, lamp: Lamp, occupancy: Occupancy, now: float) -> None:
+        """Think again about a report that what has happened since casts doubt on."""
+        if now >= lamp.retry_at and lamp.shine and lamp.stopped_short():
+            manual.begin(lamp, Report.AUTOMATION, lamp.shine, now, bedtime=False)
+        hold = lamp.record.hold
+        if hold and not self._bedtime and manual.unwitnessed(hold, occupancy, now):
+            lamp.record.repeat_at = now

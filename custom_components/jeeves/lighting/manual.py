@@ -17,6 +17,7 @@ THROUGH_THE_WARNING_S = MINUTE
 ON_THE_WAY_OUT_S = 3 * MINUTE
 REACHING_FOR_THE_SWITCH_S = 5
 SITTING_UP_S = MINUTE
+SEEN_WITHIN_S = 20  # whoever really pressed a switch is seen by then
 WARNING_SHARE = 0.4
 EARLIEST_BEDTIME_H, LONGEST_EVENING_S = 21, 6 * HOUR
 
@@ -43,6 +44,12 @@ def observe(hold: ManualHold, occupancy: Occupancy, household: Household) -> Non
     nobody_there = not occupancy.occupied and not hold.seen
     if not household.night and (occupancy.left_at or came_back or nobody_there):
         hold.until_morning = False  # it was no early night
+
+
+def unwitnessed(hold: ManualHold, occupancy: Occupancy, now: float) -> bool:
+    """Tell whether somebody has just come in to a lamp that said "on" with nobody there."""
+    by_itself = hold.at_wall and hold.by is Report.PERSON and hold.shine.on and not hold.seen
+    return by_itself and occupancy.awake and now - hold.since > SEEN_WITHIN_S
 
 
 def ends_at(hold: ManualHold, room: Room, occupancy: Occupancy, household: Household) -> float:
@@ -80,6 +87,14 @@ def came_back_after(hold: ManualHold, occupancy: Occupancy) -> bool:
     """Tell whether whoever put a lamp out at the wall left unseen, and has been seen returning."""
     out_since = occupancy.out_since
     return out_since is not None and out_since >= hold.since and _on_the_way_out(hold, out_since)
+
+
+def put_out_from_elsewhere(hold: ManualHold, occupancy: Occupancy) -> bool:
+    """Tell whether a person put a lamp out between being seen leaving and seen returning."""
+    if hold.by is not Report.PERSON or hold.shine.on or hold.until_morning:
+        return False
+    gone_since = occupancy.gone_since
+    return gone_since is not None and gone_since <= hold.since < (occupancy.last_trigger or 0)
 
 
 def _on_the_way_out(hold: ManualHold, cleared_at: float | None) -> bool:

@@ -61,11 +61,11 @@ class Pacer:
             ready = self._when_due(changes, now, dwell=dwell and not switching)
         commands = []
         for lamp, shine in wanted.items():
-            if lamp in ready or now >= lamp.retry_at:
+            if lamp in ready or now >= lamp.resend_at:
                 fade_s = fade_for(lamp, shine, urgent=urgent)
                 commands.append(Command(lamp.entity_id, _difference(lamp, shine), fade_s))
-                lamp.note_sent(shine, now, fade_s, retry=lamp not in ready)
-        waits = (self._turn or self._adjust_at or math.inf, *(lamp.retry_at for lamp in wanted))
+                lamp.note_sent(shine, now, fade_s, retry=lamp not in ready and lamp.unanswered)
+        waits = (self._turn or self._adjust_at or math.inf, *(lamp.resend_at for lamp in wanted))
         self.wake_at = min(waits)
         return commands
 

@@ -43,6 +43,7 @@ class Silences:
             settled=has_settled(triggers, stay.since, now),
             lingered=now - self.active_since > pulse_s,
             left=left,
+            woke_at=house.woke_at if left else None,
             busy_before_s=house.busy_s(now),
             learnable=learnable and house.household.learning,
         )
@@ -53,6 +54,7 @@ class Silences:
         """Take the first movement in the rest of the home since the silence began."""
         silence.moved_at = now
         silence.left = now - silence.start <= LEFT_WITHIN_S and self._house.woke_at == now
+        silence.woke_at = now if silence.left else None
         if self._record.stay:
             self._choose_hold(silence, now)
 

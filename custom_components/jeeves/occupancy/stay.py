@@ -41,6 +41,7 @@ class Stay:
     touched_at: float = 0.0
     stirred_at: float = 0.0  # the last sign of somebody awake, in a room that is slept in
     out_since: float | None = None  # when the silence began, if the last trigger was a return
+    gone_since: float | None = None  # when they were seen leaving, if they were seen both ways
     asleep_since: float | None = None
 
 
@@ -56,6 +57,7 @@ class Silence:
     busy_before_s: float
     learnable: bool
     moved_at: float | None = None
+    woke_at: float | None = None  # when that room or door woke, if `left`
     hold_until: float = 0.0  # as chosen from motion alone
     held_until: float = 0.0  # with the bounds and every other sign
     method: Method = Method.UNTRAINED_HOLD
@@ -75,6 +77,10 @@ class Silence:
     def ends_in_return(self, now: float) -> bool:
         """Tell whether a trigger follows close on the first movement in a still home."""
         return self.moved_at is not None and now - self.moved_at <= WALKING_BACK_S
+
+    def gone_since(self, stay: Stay) -> float | None:
+        """Return when somebody was seen leaving, if nobody has shown themselves here since."""
+        return self.woke_at if self.woke_at and stay.touched_at < self.woke_at else None
 
     def keys(self, kind: SilenceKind) -> list[str]:
         """Name the histograms that describe this silence as that kind, from broad to narrow."""
@@ -112,6 +118,7 @@ class Occupancy:
     asleep_since: float | None = None
     left_at: float | None = None  # when the sensors cleared, if somebody was seen leaving
     out_since: float | None = None  # when they had cleared, if somebody was seen coming back
+    gone_since: float | None = None  # when they were seen leaving, if they were seen both ways
 
     @property
     def awake(self) -> bool:

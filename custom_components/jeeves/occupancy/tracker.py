@@ -135,6 +135,7 @@ class Tracker:
         if starts:
             stay.sensed, stay.last_trigger = True, now
             stay.out_since = silence.start if silence and silence.ends_in_return(now) else None
+            stay.gone_since = silence.gone_since(stay) if silence and arrival else None
             self._triggers.append(now)
 
     def _touch(self, touch: Touch) -> None:

@@ -76,6 +76,7 @@ def _occupied(
         asleep_since=stay.asleep_since,
         left_at=left_at,
         out_since=stay.out_since,
+        gone_since=stay.gone_since,
     )
 
 

@@ -42,6 +42,7 @@ before_dusk: it is not yet dusk
 night_glow: somebody came in at night, which gets a low glow
 warning: the room seems empty, and they are dipped as a warning before going off
 warning_asleep: the room has gone still, and they are dipped as a warning before going off
+warning_undipped: nothing has moved there, and they are about to go off
 empty: the room is empty
 unsensed: no sensor has seen anybody there
 asleep: somebody is asleep there
