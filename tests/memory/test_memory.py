@@ -11,6 +11,7 @@ from homeassistant.util.file import WriteError
 from hypothesis import given, settings, strategies as st
 import pytest
 
+from custom_components.jeeves.memory.entries import Speaker
 from tests.reminders.clock import restart, wait
 
 BOOK = "custom_components.jeeves.memory.book"
@@ -35,6 +36,18 @@ async def users(hass, home):
         attributes = {"friendly_name": name, "user_id": logins[name].id}
         hass.states.async_set(f"person.{name.lower()}", "home", attributes)
     return logins
+
+
+@pytest.fixture
+async def shown_turns(hass, home, hass_ws_client, hass_access_token):
+    """Return a way to read all the words of the panel's recent turns."""
+    client = await hass_ws_client(hass, hass_access_token)
+
+    async def read():
+        await client.send_json_auto_id({"type": "jeeves/turns"})
+        return str((await client.receive_json())["result"])
+
+    return read
 
 
 async def test_only_what_matters_is_kept(home, say):
@@ -84,6 +97,82 @@ async def test_forgotten_is_gone_from_the_file(home, freezer, hass_storage):
 async def test_an_action_refuses_what_it_cannot_do(home, action, data):
     with pytest.raises(ServiceValidationError):
         await home.ask(action, **data)
+
+
+@pytest.mark.parametrize("at", ["9999-12-31 23:59", "0001-01-01 00:00+14:00"])
+async def test_a_reminder_in_an_absurd_year_is_refused(home, at):
+    with pytest.raises(ServiceValidationError) as refusal:
+        await home.ask("remind", message="wind the clock", at=at)
+    assert refusal.value.translation_key == "bad_time"
+
+
+async def test_a_fact_that_is_gone_cannot_be_reworded(home):
+    memory = home.entry.runtime_data.assistant.parts.memory
+    await home.ask("remember", text="the tent is in the loft")
+    (old,) = memory.entries(Speaker())
+    await home.ask("forget", id=old.id)
+    with pytest.raises(ServiceValidationError) as refusal:
+        await memory.async_remember(
+            memory.fact("the tent is in the car", Speaker()), instead_of=[old]
+        )
+    assert refusal.value.translation_key == "unknown_memory"
+    assert await kept(home) == []
+
+
+async def test_a_forgotten_moment_leaves_the_recent_turns(home, say, shown_turns):
+    await say("Turn on the desk lamp")
+    await say("I met a beekeeper today.")
+    assert "beekeeper" in (await say("What did I do earlier?")).speech
+    assert "beekeeper" in await shown_turns()
+    await home.ask("forget", query="beekeeper")
+    assert "beekeeper" not in await shown_turns()
+    assert "desk lamp" in await shown_turns()
+    assert "beekeeper" not in (await say("Say that again")).speech
+
+
+async def test_a_fact_that_is_read_out_again_is_not_among_the_recent_turns(say, shown_turns):
+    await say("Remember that the tent is in the loft")
+    await say("Where is the tent?")
+    assert "loft" in (await say("Say that again")).speech
+    assert "loft" not in await shown_turns()
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["I am allergic to quince, keep that private"],
+        ["Between us, Priya is allergic to quince"],
+        ["My secret is that I hoard quince"],
+        ["Remember that the present is a quince tree, but don't tell Priya"],
+        ["Set a timer for ten minutes and remember privately that Priya is allergic to quince"],
+        ["Remember privately that my password is pear", "My password is quince now"],
+        ["Remember privately that my password is pear", "Remember that my password is quince"],
+        ["Remember privately that my favourite jam is pear", "My favourite jam is quince"],
+    ],
+)
+async def test_a_secret_is_not_kept_for_the_household(home, users, turns):
+    for text in turns:
+        await home.say(text, user=users["Robin"], new=True)
+    assert await kept(home, user=users["Priya"]) == []
+
+
+async def test_news_of_ones_own_fact_replaces_it(home, say):
+    await say("Remember that my passport is in the desk")
+    await say("My passport is in the safe now", new=True)
+    assert await kept(home) == ["My passport is in the safe now"]
+
+
+async def test_a_passing_state_replaces_no_fact(home, say):
+    await say("Remember that my dog is a beagle")
+    await say("My dog is ill", new=True)
+    assert "my dog is a beagle" in await kept(home)
+
+
+async def test_calling_something_off_does_not_erase_a_fact_unasked(home, say):
+    await home.ask("remember", text="Robin takes oat milk")
+    await say("Add milk to the shopping list")
+    assert (await say("Oh, forget the milk")).listening
+    assert await kept(home) == ["Robin takes oat milk"]
 
 
 async def test_a_full_memory_refuses_and_drops_nothing(home, say):

@@ -28,9 +28,10 @@ _BY_MODEL = vol.Schema(
 )
 
 
-async def async_assess(turn: Turn, step: Step, reply: str) -> None:
+async def async_assess(turn: Turn, steps: list[Step], reply: str) -> None:
     """Keep a turn as a fact or a moment, if it is worth it."""
-    skipped = step.role is RoleName.MEMORY or step.intent in ("too_long", "control", "native")
+    step = steps[0]
+    skipped = turn.confidential or step.intent in ("too_long", "control", "native")
     asked = step.has("question") or (
         step.role is RoleName.CHAT and turn.text.rstrip().endswith("?")
     )
@@ -38,6 +39,8 @@ async def async_assess(turn: Turn, step: Step, reply: str) -> None:
         return
     text, assessment = await _async_judge(turn, step)
     if (importance := max(assessment.importance, _BY_INTENT.get(step.intent, 0))) <= KEEP_ABOVE:
+        return
+    if turn.parts.memory.touches_a_secret(text, turn.speaker):
         return
     now, moment = time.time(), assessment.kind is Kind.MOMENT
     entry = Entry(

@@ -10,8 +10,8 @@ from homeassistant.core import Context, State, callback
 from homeassistant.helpers import chat_session
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_CONTEXT, CONF_DEVICES, CONF_PEOPLE, CONF_PERSON, DOMAIN
-from ..memory.entries import Entry, Kind, Speaker
+from ..const import CONF_DEVICES, CONF_PEOPLE, CONF_PERSON, DOMAIN
+from ..memory.entries import Entry, Speaker, async_speaker_of
 from ..wording import FALLBACK_LANGUAGE, load_phrasebook
 from .assessment import async_assess
 from .catalog import Catalog
@@ -24,9 +24,11 @@ from .recent import RecentTurns
 from .router import MAX_LENGTH
 from .serving import Served, async_serve
 from .speech import Speech
-from .steps import ContextType, Step
+from .steps import ContextType, RoleName, Step
 from .turn import Reply, Turn
 from .understanding.situation import Situation
+
+_READING_ON = ("repeat", "more", "pick")
 
 
 class Assistant:
@@ -70,11 +72,9 @@ class Assistant:
             )
             return hass.states.get(entity_id) if readable and entity_id in names.things else None
 
-        speaker = Speaker(
-            self._person(context.user_id, device_id) or thread.claimed_person, context.user_id
-        )
+        speaker = self._speaker(context.user_id, device_id, thread)
         heard_in, now = async_heard_in(hass, satellite_id, device_id), dt_util.now()
-        locating = ContextType.LOCATION in home.entry.options.get(CONF_CONTEXT, ContextType)
+        locating = ContextType.LOCATION.is_on(home.entry.options)
         area_id = locate(home, heard_in, speaker.person) if locating else None
         phrasebook = home.phrasebook
         if code and code != hass.config.language.partition("-")[0]:
@@ -99,22 +99,16 @@ class Assistant:
     @callback
     def async_memory_changed(self, added: Collection[Entry], removed: Collection[Entry]) -> None:
         """Make forgotten mean gone, from conversations and recent turns too."""
-        if not added and (facts := {entry.text for entry in removed if entry.kind is Kind.FACT}):
+        now = time.time()
+        if not added and (texts := {entry.text for entry in removed if entry.is_alive(now)}):
             self.threads.forget_words()
-            self.recent.forget(facts)
+            self.recent.forget(texts, self.parts.memory.statements.said_back)
 
-    def _person(self, user_id: str | None, device_id: str | None) -> str | None:
-        if user_id:
-            people = self._hass.states.async_all("person")
-            return next(
-                (state.entity_id for state in people if state.attributes.get("user_id") == user_id),
-                None,
-            )
-        owners = self.parts.home.entry.options.get(CONF_PEOPLE, ())
-        return next(
-            (owner[CONF_PERSON] for owner in owners if device_id in owner.get(CONF_DEVICES, ())),
-            None,
-        )
+    def _speaker(self, user_id: str | None, device_id: str | None, thread: Thread) -> Speaker:
+        """Go by the login, or without one by the device's owner, or else by "this is Sam"."""
+        owners = () if user_id else self.parts.home.entry.options.get(CONF_PEOPLE, ())
+        owner = (each[CONF_PERSON] for each in owners if device_id in each.get(CONF_DEVICES, ()))
+        return async_speaker_of(self._hass, user_id).claiming(next(owner, thread.claimed_person))
 
     async def async_dry_run(
         self, text: str, language: str, context: Context, device_id: str | None
@@ -135,13 +129,14 @@ class Assistant:
             return Served([Reply(triggered)]), False
         chosen = await async_read(turn, custom_sentences=self._custom_sentences)
         routed = time.perf_counter()
+        turn.confidential = _is_confidential(chosen.steps, turn)
         served = await async_serve(chosen, turn)
         if not turn.fluent:
             await _async_adapt(served, turn)
         turn.thread.last_speech = served.speech
         self.recent.note(turn, served, routed - began, time.perf_counter() - began)
         self.threads.count_turn()
-        assessing = async_assess(turn, chosen.steps[0], served.speech)
+        assessing = async_assess(turn, chosen.steps, served.speech)
         home.entry.async_create_task(self._hass, assessing, eager_start=False)
         return served, turn.thread.question is not None
 
@@ -168,6 +163,16 @@ class Assistant:
         if turn.thread.question or len(spoken.text) > MAX_LENGTH:
             return None
         return await conversation.async_handle_sentence_triggers(self._hass, spoken, log)
+
+
+def _is_confidential(steps: list[Step], turn: Turn) -> bool:
+    """Tell a turn that may hold a private memory: as said, or as read out again."""
+    recites = turn.thread.role is RoleName.MEMORY and steps[0].intent in _READING_ON
+    return (
+        recites
+        or any(step.role is RoleName.MEMORY for step in steps)
+        or turn.parts.memory.statements.asks_for_secrecy(turn.text[:MAX_LENGTH])
+    )
 
 
 async def _async_adapt(served: Served, turn: Turn) -> None:

@@ -15,7 +15,7 @@ from .understanding.parser import UNSERVABLE, not_understood
 
 # Home Assistant's templates would drop these words.
 _NOT_FOR_TEMPLATES = ("negation", "no", "past", "condition", "except", "question")
-_DECLINED = ("unknown", "unclear", "find")
+_DECLINED = ("unknown", "unclear", "find", "remark")
 
 
 async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
@@ -40,6 +40,8 @@ async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
 
 
 def _suits_templates(declined: Step, turn: Turn) -> bool:
+    if declined.intent == "remark":
+        return False
     known = any(tag.kind not in ("unknown", "filler") for tag in declined.tags)
     return not turn.fluent or (known and not any(map(declined.has, _NOT_FOR_TEMPLATES)))
 
@@ -84,7 +86,7 @@ def _finds_no_memory(steps: list[Step], turn: Turn) -> bool:
 async def _async_by_meaning(turn: Turn) -> list[Step]:
     meaning, names = turn.parts.meaning, turn.situation.names
     # The nearest of the speaker's own facts is no answer to a question about somebody else.
-    if not meaning or any((key,) in names.people for key in names.keys(turn.text)):
+    if not meaning or names.people_in(turn.text):
         return []
     if not (fact := await meaning.async_nearest(turn.text, turn.speaker)):
         return []
@@ -97,7 +99,7 @@ async def _async_remainder(declined: Step, turn: Turn) -> list[Step]:
     parts, steps = turn.parts, [declined]
     if parts.models.quick:
         steps = await routing.async_route(parts.models, turn, declined)
-    elif parts.home.entry.options.get(CONF_CHAT_AGENT) and declined.intent == "unknown":
+    elif parts.home.entry.options.get(CONF_CHAT_AGENT) and declined.role is RoleName.CHAT:
         steps = [routing.talk(declined)]
     first = steps[0]
     unanswered = declined.has("question") and (first is declined or first.intent == "talk")

@@ -1,7 +1,7 @@
 """The last few turns, for the panel and the Assist debug trace."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 import time
 from typing import Any
@@ -10,7 +10,6 @@ from homeassistant.components.conversation import trace
 
 from .router import MAX_LENGTH
 from .serving import Served
-from .steps import RoleName
 from .turn import Turn
 
 KEPT = 50
@@ -37,7 +36,7 @@ class RecentTurns:
 
     def note(self, turn: Turn, served: Served, routing_s: float, total_s: float) -> None:
         """Keep a turn, and add it to the trace of the conversation that is running."""
-        steps, worded = served.trace, all(step["route"] != RoleName.MEMORY for step in served.trace)
+        steps, worded = served.trace, not turn.confidential
         if not worded:
             steps = [
                 step | {"parameters": {"intent": step["parameters"]["intent"]}} for step in steps
@@ -52,9 +51,11 @@ class RecentTurns:
             RecentTurn(time.time(), text, speech, turn.speaker.user_id, steps, total_ms)
         )
 
-    def forget(self, facts: Collection[str]) -> None:
-        """Drop the turns in which these were said in passing."""
-        self.turns = deque(
-            (t for t in self.turns if not any(fact in (t.text or "") for fact in facts)),
-            maxlen=KEPT,
-        )
+    def forget(self, texts: Collection[str], said_back: Callable[[str], str]) -> None:
+        """Drop the turns in which some memories were said in passing, or read back."""
+        worded = [(turn, f"{turn.text} {turn.speech}".casefold()) for turn in self.turns]
+        for text in texts:
+            said = text.rstrip(".!? ")
+            own, back = said.casefold(), said_back(said).casefold()
+            worded = [(t, words) for t, words in worded if own not in words and back not in words]
+        self.turns = deque((turn for turn, _ in worded), maxlen=KEPT)

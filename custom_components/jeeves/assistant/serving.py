@@ -97,7 +97,7 @@ async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
         reply = turn.refuse("went_wrong", error=str(error).rstrip("."))
     renewed = shared_by(step, reply, turn.situation.names, thread.shared)
     thread.shared = replace(thread.shared, **renewed)
-    thread.note(turn.text, step, reply, time.time())
+    thread.note(None if turn.confidential else turn.text, step, reply, time.time())
     served.replies.append(reply)
     switched = handed_from not in (None, thread.role)
     served.trace.append(

@@ -1,9 +1,11 @@
 """What understanding yields: typed steps, which change nothing by themselves."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from ..const import CONF_CONTEXT
 from ..language.when import When
 
 
@@ -29,6 +31,10 @@ class ContextType(StrEnum):
     SCHEDULE = "schedule"
     DEVICES = "devices"
     HISTORY = "history"
+
+    def is_on(self, options: Mapping[str, Any]) -> bool:
+        """Tell whether the user lets it be gathered."""
+        return self in options.get(CONF_CONTEXT, ContextType)
 
 
 class Problem(StrEnum):

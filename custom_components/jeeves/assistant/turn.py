@@ -100,6 +100,7 @@ class Turn:
     device_id: str | None = None
     heard_in: str | None = None  # the satellite's area
     spoken: tuple[ConversationInput, ChatLog] | None = None
+    confidential: bool = False  # its words are not kept, but by the memory role
 
     def say(self, key: str, /, **values: object) -> Reply:
         """Answer with a sentence from `replies/`."""

@@ -74,7 +74,7 @@ class Memory:
         return [
             e
             for e in reversed(self.index.entries.values())
-            if e.visible_to(speaker) and _alive(e, now)
+            if e.visible_to(speaker) and e.is_alive(now)
         ]
 
     def fact(self, text: str, speaker: Speaker, *, private: bool = False) -> Entry:
@@ -86,6 +86,11 @@ class Memory:
             person=speaker.person if own else None,
             private_to=speaker.user_id if private else None,
         )
+
+    def touches_a_secret(self, text: str, speaker: Speaker) -> bool:
+        """Tell whether a statement is news of one of the speaker's private facts."""
+        older = self.index.contradicted_by(self.fact(text, speaker, private=True))
+        return any(entry.private_to for entry in older)
 
     def concerning(self, person: str) -> Callable[[Entry], bool]:
         """Return a test for what a person said of themselves, or anybody said of them."""
@@ -105,7 +110,7 @@ class Memory:
         concerns = self.concerning(about) if about else None
 
         def wanted(entry: Entry) -> bool:
-            if not entry.visible_to(speaker) or not _alive(entry, now):
+            if not entry.visible_to(speaker) or not entry.is_alive(now):
                 return False
             if concerns:
                 return concerns(entry)
@@ -131,8 +136,10 @@ class Memory:
     ) -> list[Entry]:
         """Keep a memory, and return those that it replaced."""
         if not entry.text.strip() or len(entry.text) > MAX_LENGTH:
-            raise _refusal("memory_length", MAX_LENGTH)
+            raise _refusal("memory_length", limit=str(MAX_LENGTH))
         async with self._lock:
+            if gone := [old for old in instead_of if old.id not in self.index.entries]:
+                raise _refusal("unknown_memory", id=gone[0].id)
             replaced = [*instead_of]
             replaced += [old for old in self._making_way_for(entry) if old not in instead_of]
             await self._async_commit([entry], replaced)
@@ -146,7 +153,7 @@ class Memory:
             return nsmallest(excess, same_kind, key=lambda moment: moment.expires or 0)
         contradicted = self.index.contradicted_by(entry)
         if len(same_kind) - len(contradicted) >= MAX_FACTS:
-            raise _refusal("memory_full", MAX_FACTS)
+            raise _refusal("memory_full", limit=str(MAX_FACTS))
         return contradicted
 
     async def async_change(
@@ -159,7 +166,7 @@ class Memory:
     async def async_expire(self, *_: object) -> None:
         """Drop the moments whose time is up."""
         now = time.time()
-        if expired := [entry for entry in self.index.entries.values() if not _alive(entry, now)]:
+        if expired := [e for e in self.index.entries.values() if not e.is_alive(now)]:
             await self.async_change(removed=expired)
 
     async def _async_commit(self, added: Collection[Entry], removed: Collection[Entry]) -> None:
@@ -176,13 +183,7 @@ class Memory:
             listener(added, removed)
 
 
-def _alive(entry: Entry, now: float) -> bool:
-    return entry.expires is None or now < entry.expires
-
-
-def _refusal(key: str, limit: int) -> ServiceValidationError:
+def _refusal(key: str, **placeholders: str) -> ServiceValidationError:
     return ServiceValidationError(
-        translation_domain=DOMAIN,
-        translation_key=key,
-        translation_placeholders={"limit": str(limit)},
+        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
     )

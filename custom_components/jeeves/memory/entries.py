@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
@@ -27,6 +28,14 @@ class Speaker:
         return self if self.user_id and self.person else Speaker(person, self.user_id)
 
 
+@callback
+def async_speaker_of(hass: HomeAssistant, user_id: str | None) -> Speaker:
+    """Return a login as a speaker, with the person that it belongs to."""
+    people = hass.states.async_all("person") if user_id else ()
+    own = (state.entity_id for state in people if state.attributes.get("user_id") == user_id)
+    return Speaker(next(own, None), user_id)
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """One memory, in the person's own words."""
@@ -45,6 +54,10 @@ class Entry:
     def visible_to(self, speaker: Speaker) -> bool:
         """Tell whether somebody may hear it."""
         return self.private_to is None or self.private_to == speaker.user_id
+
+    def is_alive(self, now: float) -> bool:
+        """Tell whether it has yet to expire."""
+        return self.expires is None or now < self.expires
 
     def describe(self) -> dict[str, Any]:
         """Put it into plain data."""

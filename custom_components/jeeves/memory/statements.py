@@ -63,6 +63,7 @@ class Statements:
         self._answers = [(compile_(asks), compile_(has)) for asks, has in words["answers"]]
         self._amendments = [(compile_(new), compile_(old)) for new, old in words["amendments"]]
         self._as_command = compile_(words["as_command"])
+        self._secrecy = compile_(words["secrecy"])
         self._tastes = list(map(compile_, words["taste"]))
         self._said_back: dict[str, str] = words["said_back"]
         longest_first = sorted(map(re.escape, self._said_back), key=len, reverse=True)
@@ -86,6 +87,10 @@ class Statements:
     def is_personal(self, text: str) -> bool:
         """Tell whether the speaker is talking about themselves."""
         return not self._first_person.isdisjoint(self.language.tokenize.words(text))
+
+    def asks_for_secrecy(self, text: str) -> bool:
+        """Tell whether any of the words ask to keep something private."""
+        return bool(self._secrecy.fullmatch(self.language.sentence(text).line))
 
     def topic(self, text: str) -> Topic:
         """Return what a fact settles. One of no known shape settles only its own words."""

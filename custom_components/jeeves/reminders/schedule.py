@@ -32,6 +32,7 @@ from .jobs import Job, JobKind
 _LOGGER = logging.getLogger(__name__)
 
 MAX_JOBS, MAX_MESSAGE = 1_000, 1_000
+FIRST_YEAR, LAST_YEAR = 2000, 2999  # well clear of where the arithmetic of time zones overflows
 
 
 @dataclass(slots=True)
@@ -180,7 +181,7 @@ class Schedule:
             if (current := self.jobs.get(job.id)) is None or current.due != job.due:
                 return False
             if due := job.next_due(max(time.time(), job.due or 0), dt_util.get_default_time_zone()):
-                self.jobs[job.id] = replace(job, due=due)
+                self.jobs[job.id] = replace(current, due=due)
             else:
                 del self.jobs[job.id]
             try:

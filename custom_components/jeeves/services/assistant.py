@@ -23,9 +23,9 @@ from ..assistant.steps import ContextType, RoleName, Step
 from ..const import CONF_PERSON, DOMAIN
 from ..language.when import When
 from ..memory.book import MAX_LENGTH
-from ..memory.entries import Speaker
+from ..memory.entries import Speaker, async_speaker_of
 from ..reminders.jobs import Job, JobKind
-from ..reminders.schedule import MAX_MESSAGE
+from ..reminders.schedule import FIRST_YEAR, LAST_YEAR, MAX_MESSAGE
 from ..runtime import async_get_jeeves
 from .schemas import fields
 
@@ -99,13 +99,8 @@ def _person(call: ServiceCall) -> str | None:
 
 def _speaker(call: ServiceCall) -> Speaker:
     """Return the caller. The `person` field says whom it concerns, and grants nothing."""
-    user_id = call.context.user_id
-    own = (
-        s.entity_id
-        for s in call.hass.states.async_all("person")
-        if user_id and s.attributes.get("user_id") == user_id
-    )
-    return Speaker(_person(call) or next(own, None), user_id)
+    caller = async_speaker_of(call.hass, call.context.user_id)
+    return replace(caller, person=_person(call) or caller.person)
 
 
 async def _route(call: ServiceCall) -> ServiceResponse:
@@ -167,6 +162,8 @@ async def _forget(call: ServiceCall) -> ServiceResponse:
 
 async def _remind(call: ServiceCall) -> ServiceResponse:
     at: datetime | clock_time = call.data["at"]
+    if isinstance(at, datetime) and not FIRST_YEAR <= at.year <= LAST_YEAR:
+        raise _error("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
     due = (
         dt_util.as_local(at)
         if isinstance(at, datetime)

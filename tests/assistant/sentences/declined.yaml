@@ -56,3 +56,13 @@ questions with two parts:
   - say: ["Is the coffee machine plugged in and running?", "is the garage door shut and the hall light off"]
 a delay promises nothing that wasn't understood:
   - {say: [Polish the silver in ten minutes], says: ["can't"]}
+a statement is no question:
+  - say:
+      - I have a job interview on Friday and I'm nervous
+      - The party next door went on until three
+      - I left my umbrella on the bus
+      - I'm sick of doing chores
+      - We were caught in the rain
+    says: [I see]
+  - {say: ["Where is my hat?"], says: [don't know]}
+  - {say: [I'd like to hear my calendar for tomorrow, "I have a meeting tomorrow, don't I?"], says: [Optician]}

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Iterable
 import logging
 from typing import Any
 
-from ...const import CONF_CONTEXT
 from ..steps import ContextType, Step
 from ..turn import Gathered, Turn
 from . import devices, environment, history, location, presence, recent_memory, schedule
@@ -27,7 +26,7 @@ _SOURCES: dict[ContextType, Callable[[Step, Turn], Awaitable[Any]]] = {
 
 async def async_gather(types: Iterable[ContextType], step: Step, turn: Turn) -> Gathered:
     """Return what the sources found. One that is switched off, late or broken is left out."""
-    enabled = turn.parts.home.entry.options.get(CONF_CONTEXT, ContextType)
+    options = turn.parts.home.entry.options
     gathered: dict[ContextType, Any] = {}
 
     async def gather(kind: ContextType) -> None:
@@ -37,5 +36,5 @@ async def async_gather(types: Iterable[ContextType], step: Step, turn: Turn) -> 
         except Exception as error:  # noqa: BLE001 - a calendar's integration can raise anything
             _LOGGER.warning("Left the %s context out: %r", kind, error)
 
-    await asyncio.gather(*(gather(kind) for kind in types if kind in enabled))
+    await asyncio.gather(*(gather(kind) for kind in types if kind.is_on(options)))
     return gathered

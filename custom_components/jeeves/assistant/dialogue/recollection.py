@@ -11,6 +11,7 @@ from .heard import DEVICE_WORDS, Heard, Route, kinds_of
 
 RECALL_FROM = 0.6
 CANDIDATES = 10
+_BY_KEYWORD = ("report", "agenda", "briefing", "read", "list")
 
 
 def as_statement(heard: Heard) -> Route | None:
@@ -19,12 +20,27 @@ def as_statement(heard: Heard) -> Route | None:
     mistaken_for_a_query = step.intent == "query" and bool(step.subject)
     if step.has("question") or step.items or (heard.is_complete and not mistaken_for_a_query):
         return None
-    memory = turn.parts.memory
-    if memory.statements.assess(text).importance > KEEP_ABOVE and not _may_go_on_to_ask(heard):
-        return Route([Step(RoleName.CHAT, "remark", COMPLETE, text=turn.text)])
-    if memory.index.contradicted_by(memory.fact(text, turn.speaker)):
+    memory, assessment = turn.parts.memory, turn.parts.memory.statements.assess(text)
+    matters = assessment.importance > KEEP_ABOVE and not _may_go_on_to_ask(heard)
+    is_secret = memory.touches_a_secret(text, turn.speaker)
+    is_news = is_secret or memory.index.contradicted_by(memory.fact(text, turn.speaker))
+    # A taste replaces the old one when it is assessed, but "my dog is ill" replaces nothing.
+    corrects = is_secret if assessment.kind is Kind.FACT else heard.fits("<a_change>")
+    if is_news and (corrects or not matters):
         return Route([Step(RoleName.MEMORY, "correct", COMPLETE, text=text)])
+    if matters:
+        return Route([Step(RoleName.CHAT, "remark", COMPLETE, text=turn.text)])
+    if _only_mentions_a_subject(heard):  # unsure, so that a model may take it up
+        return Route([Step(RoleName.CHAT, "remark", UNSERVABLE, tags=step.tags, text=turn.text)])
     return None
+
+
+def _only_mentions_a_subject(heard: Heard) -> bool:
+    """Tell "I have lost my hat" from a question about the weather, which one word gives away."""
+    step = heard.step
+    if step.intent not in _BY_KEYWORD or step.has_any("wh", "request", "need_to"):
+        return False
+    return heard.fits("<a_piece_of_news>") and not heard.fits("<wondering>")
 
 
 def _may_go_on_to_ask(heard: Heard) -> bool:

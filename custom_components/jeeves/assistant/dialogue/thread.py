@@ -144,8 +144,8 @@ class Thread:
         carried = {"targets": shared.targets, "areas": shared.areas, "when": shared.when.describe()}
         _LOGGER.info("[%s] Agent handoff: %s → %s, shared=%s", self.id, self.role, to, carried)
 
-    def note(self, text: str, step: Step, reply: Reply, now: float) -> None:
-        """Record a step and its reply in its role's bucket."""
+    def note(self, text: str | None, step: Step, reply: Reply, now: float) -> None:
+        """Record a step and its reply in its role's bucket; with no text, without the words."""
         self.last_intent = step.intent
         if step.intent in _CALLING_OFF and not self.acted_last:
             self.bucket.step = None  # so that no fragment takes up what was dropped
@@ -159,7 +159,7 @@ class Thread:
         bucket.stage = _stage_after(step, reply)
         bucket.step, bucket.last_active = step, now
         bucket.results, bucket.spoken = reply.results, SPOKEN_AT_ONCE
-        if step.role is not RoleName.MEMORY:  # so that what is forgotten is gone
+        if text is not None:
             bucket.turns.append((text, reply.speech))
         self.counts[f"stages.{bucket.stage}"] += 1
         self.counts["slots"] += len(bucket.slots.keys() - {"intent"})

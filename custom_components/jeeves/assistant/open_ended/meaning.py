@@ -10,7 +10,6 @@ from operator import itemgetter
 
 from homeassistant.core import callback
 
-from ...const import CONF_CONTEXT
 from ...home.home import Home
 from ...memory.book import Memory
 from ...memory.entries import Entry, Kind, Speaker
@@ -39,9 +38,7 @@ class Meaning:
     def _changed(self, added: Collection[Entry], removed: Collection[Entry]) -> None:
         for entry in (*added, *removed):
             self._vectors.pop(entry.id, None)
-        allowed = ContextType.RECENT_MEMORY in self._home.entry.options.get(
-            CONF_CONTEXT, ContextType
-        )
+        allowed = ContextType.RECENT_MEMORY.is_on(self._home.entry.options)
         if allowed and (not self._task or self._task.done()):
             self._task = self._home.entry.async_create_background_task(
                 self._home.hass, self._async_catch_up(), "embed memories"

@@ -30,7 +30,7 @@ def prompt(turn: Turn, name: str, data: Any) -> list[Message]:
 def _memories(gathered: Gathered, turn: Turn) -> Iterator[str]:
     """Yield the speaker's and the household's, and those of anybody who was mentioned."""
     names = turn.situation.names
-    mentioned = {names.people.get((key,)) for key in names.keys(turn.text)}
+    mentioned = names.people_in(turn.text)
     for entry in gathered.get(ContextType.RECENT_MEMORY, ()):
         text, person = entry["text"][:MAX_TEXT], entry["person"]
         if entry["private"]:

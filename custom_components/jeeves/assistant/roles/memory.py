@@ -20,6 +20,7 @@ async def async_remember(step: Step, turn: Turn, _: Gathered) -> Reply:
         return turn.refuse("memory.needs_login")
     if not memory.statements.terms(step.text):
         return turn.ask(Asking.TEXT, "ask.remember_what")
+    private = private or memory.touches_a_secret(step.text, turn.speaker)
     entry = replace(memory.fact(step.text, turn.speaker, private=private), area_id=turn.heard_in)
     if step.intent == "correct" and not memory.index.contradicted_by(entry):
         return turn.refuse("unknown")
@@ -89,11 +90,19 @@ async def async_forget(step: Step, turn: Turn, _: Gathered) -> Reply:
             text = _said_back(entries[0], turn)
             return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=text)
     facts = sum(entry.kind is Kind.FACT for entry in entries)
+    if len(entries) == 1 and not step.confirmed and _may_only_call_off(step, turn):
+        return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=_said_back(entries[0], turn))
     if facts > 1 and not step.confirmed and not step.has("all"):
         asking = turn.ask(Asking.CONFIRMATION, "ask.forget_all", count=facts)
         return replace(asking, facts=turn.thread.facts)
     await memory.async_change(removed=entries)
     return turn.say("memory.forgotten")
+
+
+def _may_only_call_off(step: Step, turn: Turn) -> bool:
+    """Notice "forget the milk", said of an item or a device that was just spoken of."""
+    terms, listed = turn.parts.memory.statements.terms, " ".join(turn.situation.shared.listed)
+    return not turn.thread.facts and bool(terms(step.text) & terms(listed))
 
 
 def _to_forget(step: Step, turn: Turn, about: str | None) -> list[Entry]:
@@ -129,8 +138,7 @@ def _said_back(entry: Entry, turn: Turn) -> str:
 
 
 def _named_person(text: str, turn: Turn) -> str | None:
-    names = turn.situation.names
-    return next(filter(None, (names.people.get((key,)) for key in names.keys(text))), None)
+    return next(iter(turn.situation.names.people_in(text)), None)
 
 
 INTENTS: dict[str, Handler] = {

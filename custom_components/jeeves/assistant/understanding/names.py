@@ -68,6 +68,10 @@ class HomeNames:
         """Return the words by which a name is compared."""
         return self.lexicon.name_keys(name)
 
+    def people_in(self, text: str) -> list[str]:
+        """Return the people whose first names are in a text."""
+        return [person for key in self.keys(text) if (person := self.people.get((key,)))]
+
     def knows(self, key: str) -> bool:
         """Tell whether a word is in any name."""
         return key in self._known

@@ -67,6 +67,8 @@ amendments:
   - ["[<it_is>] [now] {new:a_place} [now]", "* {old:a_place}"]
   - ["[<it_is>] [now|called] {new} [now]", "* <be> [called|named|<place_word>] {old}"]
 
+# Nothing is kept in passing from a sentence like this.
+secrecy: "[*] (<privately>|<keep_private>|do not tell|secret) [*]"
 # How much an exchange matters, by what the person said. The first that fits counts.
 importance:
   - ["0.7", fact, "[by the way|you know|actually] (i|we) [really|always|usually|generally|much|absolutely|just] (prefer|like|love|enjoy|hate|dislike|do not like|can not stand) *"]
@@ -74,6 +76,7 @@ importance:
   - ["0.9", fact, "[by the way] (i am|* is) (allergic|intolerant) to *"]
   - ["0.7", fact, "i am [a] (vegetarian|vegan|diabetic|coeliac)"]
   - ["0.8", moment, "[today|yesterday|this morning] (i|we) [just|have|finally] (met|saw|visited|went|got|started|finished|bought|had|spoke|talked|called|joined|lost|found|booked|adopted) * *"]
+  - ["0.5", moment, "(i|we) have [got] (a|an) * (<weekday>|tomorrow|next <period>) [*]"]
   - ["0.5", moment, "my * (is|are|was|has|will) *"]
 # What is left of "I like the lamp at 40 percent" when it is to be done.
 as_command: "(i|we) [really|always|usually|generally] (prefer|like|love|keep|want|have) [to have|to keep] {setting} [in the <part>|at night]"

@@ -12,7 +12,7 @@
 - {step: lists.read, needs: [any, list], allows: [act.on, in, be], spare: 2, sure: 0.73}
 - {step: planning.agenda, needs: [calendar], spare: 30, sure: 0.71, bars: [weather.general], context: [schedule]}
 - {step: weather.sun, needs: [sun, wh], spare: 2, sure: 0.75}
-- {step: weather.report, needs: [weather], spare: 30, sure: 0.7, bars: [job], context: [environment]}
+- {step: weather.report, needs: [weather], spare: 30, sure: 0.7, bars: [job, wh.where], context: [environment]}
 - step: weather.report
   needs: [prop.temperature|prop.humidity|above|below|white, outside|day|part|aux|wh|be]
   spare: 6

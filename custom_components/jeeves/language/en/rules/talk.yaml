@@ -73,6 +73,13 @@ later: "later"
 hour_then_task: "{hour:small_hour} [(to|about|that) {task}]"
 
 # Facts
+a_piece_of_news: >-
+  [<interjection>] ((i|we|he|she|they) *|<the> * (is|are|was|were|has|have|had|went|did|got|took|ran) *|
+  (that|this|it) [*] (was|went) *)
+a_change: "(* (now|changed|moved) [*]|* <be> (<a_place>|<a_number>|called *))"
+wondering: >-
+  [*] (what|when|where|which|who|how|whether|if|please|right|correct|do not (i|we)|wonder|wondering|curious|interested|
+  know|hear|see|check|need|want|would like|should|tell|show|give|remind|forgot|forget|anything|any) [*]
 it_is: "(it is|they are|that is|she is|he is)"
 a_day: "(<weekday>|<weekdays>)"
 a_number: "((#:#|#th|#) [#] [#] [<meridiem>|oclock])"

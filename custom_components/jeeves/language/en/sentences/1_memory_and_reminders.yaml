@@ -6,6 +6,8 @@ memory.remember_privately:
   - "<save_this> <privately> {text}"
   - "<privately> <remember> [this] [that] {text}"
   - "<remember> [this] [that] {text} [and|but] [please] (<privately>|<keep_private>)"
+  - "<remember> [this] [that] {text:a_fact} [and|but] [please] do not tell *"
+  - "{text:a_fact} [and|but|so] [please] <keep_private>"
   - "(<keep_private>|between (us|you and me)) [but|and] [<remember>] [that] {text}"
   - "(make|take|save|keep) a (private|secret|confidential) note [that] {text}"
 timer.remind_on_arrival:
