@@ -108,3 +108,24 @@ async def test_the_share_of_a_lamp_that_has_left_the_room_is_forgotten(house):
     assert (await study.explain())["learned"]["lamp_lux"]
     await study.configure(exclude=[study.lamp.entity_id])
     assert (await study.explain())["learned"]["lamp_lux"] == {}
+
+
+async def test_a_lamp_with_no_power_does_not_unlearn_its_share(house, hall):
+    study = await house.room("Study", motion(), Lamp(share=800), Lux())
+    await house.start()
+    for visit in range(4):
+        await study.leave_for(hall)
+        study.lux.daylight(3 + visit % 2)
+        await house.wait(minutes=16)
+        study.lamp.deaf = True
+    share = (await study.explain())["learned"]["lamp_lux"][study.lamp.entity_id]
+    assert share == pytest.approx(800, abs=5)
+
+
+async def test_a_lamp_that_answers_but_misses_the_sensor_has_no_share(house):
+    study = await house.room("Study", motion(), Lamp(share=0), Lux())
+    await house.start()
+    await study.move()
+    study.lux.daylight(1)
+    await house.wait(minutes=1)
+    assert (await study.explain())["learned"]["lamp_lux"] == {study.lamp.entity_id: 0}

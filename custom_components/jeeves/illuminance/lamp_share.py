@@ -57,6 +57,10 @@ def _unchanged(before: float | None, output: float) -> bool:
     return abs(output - before) < SMALLEST_CHANGE
 
 
+def _smallest_jump(before: Sample) -> float:
+    return max(NOISE_LUX, SMALLEST_JUMP * before.lux)
+
+
 class LampShare:
     """Splits readings. While lamps are changing, the daylight is taken to stand still."""
 
@@ -65,6 +69,7 @@ class LampShare:
         self.shares = shares
         self.sample: Sample | None = None
         self.outputs: dict[str, float] = {}
+        self.unanswered: set[str] = set()  # lamps that have not reported since a command
         self._unexplained: list[_Unexplained] = []
         self._step: _Step | None = None
         self._earlier: deque[tuple[float, dict[str, float]]] = deque(maxlen=SETTINGS_KEPT)
@@ -99,7 +104,7 @@ class LampShare:
             return None
         direction, lux = math.copysign(1, output - was), recent[-1].lux
         before = min((each.before for each in reversed(recent)), key=lambda s: direction * s.lux)
-        if direction * (lux - before.lux) < max(NOISE_LUX, SMALLEST_JUMP * before.lux):
+        if direction * (lux - before.lux) < _smallest_jump(before):
             return None
         self.sample = before
         return lux
@@ -132,7 +137,7 @@ class LampShare:
         if not step or not step.after or now < self.wake_at:
             return
         self._step, (time, lux) = None, step.after
-        if step.comparable:
+        if step.comparable and not self._ignored(step.before, lux):
             self._learn(step.before, lux)
             if step.before.certain and time <= step.changed_at + SETTLES_S:
                 limit = MAX_CURVE_ERROR * sum(self.shares.values())
@@ -146,6 +151,11 @@ class LampShare:
 
     def _recent(self, now: float) -> list[_Unexplained]:
         return [each for each in self._unexplained if now - each.time <= SLOWEST_REPORT_S]
+
+    def _ignored(self, before: Sample, lux: float) -> bool:
+        """Tell whether a command got no report and no light, as with the wall switch off."""
+        silent = any(self.outputs.get(lamp) != before.outputs.get(lamp) for lamp in self.unanswered)
+        return silent and abs(lux - before.lux) < _smallest_jump(before)
 
     def _lamp_lux(self, outputs: dict[str, float]) -> float:
         return sum(self.shares.get(lamp, 0) * output for lamp, output in outputs.items())

@@ -87,6 +87,7 @@ class Meter:
                 self._covers[source] = openness
             case Commanded(shine=shine):
                 self.lamps.lamp_changed(source, shine.output, now, comparable=self._comparable(now))
+                self.lamps.unanswered.add(source)
                 return False
             case Light(shine=shine):
                 self._lamp_reported(source, shine.output if shine else 0, now)
@@ -154,6 +155,7 @@ class Meter:
 
     def _lamp_reported(self, lamp: str, output: float, now: float) -> None:
         """Take a report, and after it any reading of its light that came first."""
+        self.lamps.unanswered.discard(lamp)
         early_lux = self.lamps.take_back(lamp, output, now)
         self.lamps.lamp_changed(lamp, output, now, comparable=self._comparable(now))
         if early_lux is not None:
