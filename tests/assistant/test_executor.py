@@ -1,6 +1,6 @@
 """Exposure, permissions and the gate, for Jeeves's own steps and for Home Assistant's."""
 
-from homeassistant.components import assist_pipeline
+from homeassistant.components import assist_pipeline, todo
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 import pytest
@@ -103,3 +103,17 @@ async def test_a_pipeline_that_prefers_local_handling_gets_a_repair(bare_home):
         )
         await hass.async_block_till_done()
         assert bool(ir.async_get(hass).async_get_issue("jeeves", "prefer_local")) is prefers
+
+
+async def test_another_language_can_add_to_a_list(say):
+    answer = await say("füge Milch zur Hardware Store Liste hinzu", language="de")
+    assert answer.changed == {"todo.hardware": "2"}
+
+
+@pytest.mark.parametrize("text", ["Tick off the rice", "Take the rice off the shopping list"])
+async def test_an_open_item_is_not_mistaken_for_a_finished_one(home, text):
+    statuses = (todo.TodoItemStatus.COMPLETED, todo.TodoItemStatus.NEEDS_ACTION)
+    items = [todo.TodoItem("Rice", str(uid), status) for uid, status in enumerate(statuses)]
+    home.devices["todo.shopping"].report(todo_items=items)
+    assert (await home.say(text)).changed == {"todo.shopping": "0"}
+    assert (await home.say("Undo")).changed == {"todo.shopping": "1"}

@@ -220,3 +220,38 @@ a new one replaces the old:
 a tilt is taken back:
   - [Tilt the blinds open, {moves: {cover.blinds: open}}]
   - [Go back, {moves: {cover.blinds: open}, has: Undone}]
+a yes does not cover a bit more:
+  - [Open the garage door a bit, {asks: true}]
+  - ["Yes", {moves: {cover.garage: open}}]
+  - [A bit more, {asks: true}]
+a yes to one item adds no stray words:
+  - [We're out of butter, {asks: true}]
+  - ["Yes", {moves: {todo.shopping: "3"}}]
+  - [Goodness gracious, {}]
+  - [And jam, {moves: {todo.shopping: "4"}}]
+a longer while takes the place of a shorter:
+  - [Turn on the sprinklers for ten minutes, {moves: {valve.sprinklers: open}}]
+  - [Turn on the sprinklers for half an hour, {moves: {valve.sprinklers: open}}]
+  - ["", {wait: 11}]
+  - ["", {wait: 20, moves: {valve.sprinklers: closed}}]
+a while that was ended early does not end again:
+  - [Turn on the kitchen lights for ten minutes, {moves: {light.kitchen: "on", light.worktop: "on"}}]
+  - [Turn off the worktop strip, {moves: {light.worktop: "off"}}]
+  - [Turn it on, {moves: {light.worktop: "on"}}]
+  - ["", {wait: 11, moves: {light.kitchen: "off"}}]
+undoing an early end brings the end back:
+  - [Turn on the coffee machine for ten minutes, {moves: {switch.coffee: "on"}}]
+  - [Turn it off, {moves: {switch.coffee: "off"}}]
+  - [Undo, {moves: {switch.coffee: "on"}}]
+  - ["", {wait: 11, moves: {switch.coffee: "off"}}]
+a repeat that runs past midnight ends on the day after:
+  - [Turn on the sprinklers every Wednesday at 11:50 pm for twenty minutes, {}]
+  - ["What is scheduled?", {has: [every Wednesday at 11:50 pm, every Thursday at 12:10 am]}]
+what cannot be ended is not put off for a while:
+  - [Run the wake up script at 7 pm for ten minutes, {has: couldn't end}]
+only the reminder that was named is cancelled:
+  - [Remind me to call the bank at ten tomorrow, {}]
+  - [Cancel the reminder to call the vet, {lacks: Cancelled}]
+  - [Remind me to pay the plumber at nine tomorrow, {}]
+  - [Cancel the bank one, {has: bank}]
+  - ["What reminders are set?", {has: plumber, lacks: bank}]

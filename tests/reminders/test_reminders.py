@@ -1,5 +1,6 @@
 """Jobs as they fall due, and where they are said."""
 
+from itertools import count
 from unittest.mock import patch
 
 from homeassistant.components import intent, persistent_notification
@@ -156,3 +157,16 @@ async def test_a_full_schedule_refuses(home):
         await home.ask("remind", message="one", at="20:00")
         with pytest.raises(ServiceValidationError):
             await home.ask("remind", message="two", at="21:00")
+
+
+async def test_nothing_is_started_whose_end_cannot_be_kept(say):
+    with patch("custom_components.jeeves.reminders.schedule.MAX_JOBS", 0):
+        assert not (await say("Turn on the sprinklers for ten minutes")).commanded
+
+
+async def test_undo_brings_back_a_reminder_that_has_no_time(say):
+    await say("Remind me to water the ferns when I get home")
+    await say("Cancel all my reminders")
+    with patch("time.time", side_effect=count(dt_util.utcnow().timestamp(), 0.001)):
+        await say("Undo")
+    assert "ferns" in (await say("What reminders are set?")).speech

@@ -7,13 +7,15 @@ from typing import Any
 from homeassistant.exceptions import HomeAssistantError
 
 from . import context
-from .devices.calls import Call
+from .devices.calls import Call, OutOfRangeError
 from .dialogue.sharing import shared_by
 from .dialogue.thread import Question
+from .executor import UnconfirmedError
 from .roles import HANDLERS
+from .roles.outcomes import confirmation
 from .router import Route
 from .steps import RoleName, Step
-from .turn import Reply, Turn, Undo
+from .turn import Gathered, Reply, Turn, Undo
 
 _UNDO = Step(RoleName.SMART_HOME, "undo")
 
@@ -91,10 +93,7 @@ async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
     thread.hand_to(step)
     gathered = await context.async_gather(step.context, step, turn) if step.context else {}
     gathered_at = time.perf_counter()
-    try:
-        reply = await HANDLERS[step.role][step.intent](step, turn, gathered)
-    except HomeAssistantError as error:
-        reply = turn.refuse("went_wrong", error=str(error).rstrip("."))
+    reply = await _async_handle(step, turn, gathered)
     renewed = shared_by(step, reply, turn.situation.names, thread.shared)
     thread.shared = replace(thread.shared, **renewed)
     thread.note(None if turn.confidential else turn.text, step, reply, time.time())
@@ -110,3 +109,15 @@ async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
         }
     )
     return reply
+
+
+async def _async_handle(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+    """Have a step's role serve it, and put whatever stops it into words."""
+    try:
+        return await HANDLERS[step.role][step.intent](step, turn, gathered)
+    except UnconfirmedError as error:
+        return confirmation(error.calls, turn)
+    except OutOfRangeError as error:
+        return turn.refuse("out_of_range", low=f"{error.low:g}", high=f"{error.high:g}")
+    except HomeAssistantError as error:
+        return turn.refuse("went_wrong", error=str(error).rstrip("."))

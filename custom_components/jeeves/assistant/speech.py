@@ -7,14 +7,13 @@ from datetime import date, datetime
 from homeassistant.core import State
 
 from ..const import DAY, HOUR, MINUTE
-from ..language.when import HALF_DAY_H, When
+from ..language.when import HALF_DAY_H, WEEK, When
 from ..reminders.jobs import Job
 from ..wording import Phrasebook
 from .devices.reading import Measure, is_opening, measure
 from .understanding.names import HomeNames
 
 SPOKEN_AT_ONCE = 3
-WEEK = 7
 _GIVEN_PET_NAMES = ("vacuum.", "lawn_mower.")
 NEUTRAL_KELVIN, PALE = 4000, 20
 

@@ -124,3 +124,12 @@ class Turn:
 
 type Gathered = Mapping[ContextType, Any]
 type Handler = Callable[[Step, Turn, Gathered], Awaitable[Reply]]
+
+
+def replying(manner: Callable[[Turn, str], Reply], key: str) -> Handler:
+    """Return a handler that always answers with one sentence, by `Turn.say` or `Turn.refuse`."""
+
+    async def reply(step: Step, turn: Turn, _: Gathered) -> Reply:
+        return manner(turn, key)
+
+    return reply

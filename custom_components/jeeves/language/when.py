@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 
 HALF_DAY_H = 12
+DAWN_H = 5
+WEEK = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,26 +34,21 @@ class When:
 
     def updated(self, newer: When) -> When:
         """Let what was said later win."""
-        said = {
-            f.name: getattr(newer, f.name)
-            for f in fields(self)
-            if getattr(newer, f.name) != f.default
-        }
+        said = newer._said()
         if newer.clocks:
             said |= {"either_half": newer.either_half, "delay_s": None}
         return replace(self, **said)
 
     def describe(self) -> dict[str, str]:
         """Put what was said into plain data."""
-        said = {
-            f.name: getattr(self, f.name)
-            for f in fields(self)
-            if getattr(self, f.name) != f.default
-        }
         return {
             name: ", ".join(map(str, v)) if isinstance(v, tuple) else str(v)
-            for name, v in said.items()
+            for name, v in self._said().items()
         }
+
+    def _said(self) -> dict[str, Any]:
+        values = ((f, getattr(self, f.name)) for f in fields(self))
+        return {f.name: value for f, value in values if value != f.default}
 
     def moments(self, now: datetime, *, waking: bool = False) -> list[datetime]:
         """Return the next moment for each time that was said; none if too little was."""
@@ -67,7 +65,7 @@ class When:
         halves = self._halves(
             clock, dated=first != now.date() or self.weekdays is not None, waking=waking
         )
-        late = self.hours is not None and self.hours[1] > HALF_DAY_H and halves[0].hour < 5  # noqa: PLR2004
+        late = self.hours is not None and self.hours[1] > HALF_DAY_H and halves[0].hour < DAWN_H
         after_midnight = timedelta(days=bool(self.first and late))
         candidates = [
             datetime.combine(d + after_midnight, half, now.tzinfo) for d in days for half in halves

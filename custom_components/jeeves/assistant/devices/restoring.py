@@ -94,9 +94,7 @@ def _setting(call: Call, before: State) -> tuple[str, dict[str, object]] | None:
 def _state(call: Call, before: State) -> tuple[str, dict[str, object]] | None:
     domain, value = before.domain, before.state
     if domain == "todo":
-        item = {"item": call.data["item"]}
-        back = {"add_item": ("remove_item", item), "remove_item": ("add_item", item)}
-        return back.get(call.service, ("update_item", item | {"status": "needs_action"}))
+        return _list_item(call)
     if domain == "climate":
         return "set_hvac_mode", {"hvac_mode": value}
     if domain == "alarm_control_panel":
@@ -108,6 +106,17 @@ def _state(call: Call, before: State) -> tuple[str, dict[str, object]] | None:
         return ("turn_on", _look(before)) if value == "on" else ("turn_off", {})
     service = _BACK_TO.get(domain, {}).get(value)
     return (service, {}) if service else None
+
+
+def _list_item(call: Call) -> tuple[str, dict[str, object]] | None:
+    match call.service:
+        case "add_item":
+            return "remove_item", call.data
+        case "remove_item":
+            return "add_item", {"item": call.value}
+        case "update_item":
+            return "update_item", call.data | {"status": "needs_action"}
+    return None
 
 
 def _look(before: State) -> dict[str, object]:

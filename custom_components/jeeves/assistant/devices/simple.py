@@ -7,7 +7,7 @@ from homeassistant.util import slugify
 from ..steps import Change
 from .calls import Call, attribute, first_way, new_level, only_acts, sets_level, supports
 
-_SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation", "group")
+_SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation")
 _SWITCHING = {"on": "on", "start": "on", "heat": "on", "cool": "on", "off": "off", "stop": "off"}
 _RUN = ("turn_on", "run")
 _PRESS = dict.fromkeys(("press", "on", "start"), ("press", "press"))
@@ -63,7 +63,7 @@ _OPTIONS = (
 def plan(change: Change, state: State) -> list[Call] | None:
     """Look an act up."""
     if state.domain in _SWITCHES:
-        return switch(change, state) if state.domain != "group" else None
+        return switch(change, state)
     way = _ACTS.get(state.domain, {}).get(change.act or "") if only_acts(change) else None
     return [Call(state.entity_id, *way)] if way else None
 

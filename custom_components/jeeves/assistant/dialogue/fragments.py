@@ -23,7 +23,9 @@ _PARTS = {
     RoleName.TIMER: TIME_KINDS | {"before_that", "after_that"},
 }
 # These are done again only when a fragment says so, with "and" or "too".
-_ACTING = ("control", "start", "alarm", "remind", "add", "remove", "complete", "add_event")
+_ACTING = frozenset(
+    {"control", "start", "alarm", "remind", "add", "offer", "remove", "complete", "add_event"}
+)
 _NEVER_CONTINUED = ("cancel", "pause", "resume", "extend", "move", "snooze", "clear")
 # An item for a list has none of the first anywhere, and opens with none of the second.
 _NOT_IN_AN_ITEM = frozenset(
@@ -41,11 +43,13 @@ def as_repetition(heard: Heard) -> Route | None:
     if (last := bucket.step) and last.change and heard.fits("<once_more>"):
         stepped = last.change.direction or last.change.act in ("next", "previous")
         if stepped and not last.when and not last.choices:
-            return Route([replace(last, tags=(*last.tags, CONTINUED))], guarded=True)
+            return Route(
+                [replace(last, tags=(*last.tags, CONTINUED), confirmed=False)], guarded=True
+            )
     if last and last.change and last.change.direction and heard.fits("<too_far>"):
         back = replace(last.change, direction=-last.change.direction, amount=None, scale=0.5)
         if heard.thread.acted_last and not last.when:
-            return Route([replace(last, change=back)], guarded=True)
+            return Route([replace(last, change=back, confirmed=False)], guarded=True)
     if last and last.intent == "query" and heard.fits("<how_many>"):
         return Route([_asked_as("count", last)], guarded=True)
     if bucket.has_more_results and heard.fits("<once_more>"):

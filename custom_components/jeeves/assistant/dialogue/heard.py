@@ -85,7 +85,9 @@ class Heard:
         """Tell "oh, scrap that plan": a word for giving up, and nothing that it could be about."""
         kinds = kinds_of(self.taggings[0])
         # "Cancel that subscription" opens with the words of "cancel that".
-        gives_up = "never_mind" in kinds or ("undo" in kinds and "unknown" not in kinds)
+        if "unknown" in kinds and ("never_mind" not in kinds or self.fits("<cancelling_a_thing>")):
+            return False
+        gives_up = "never_mind" in kinds or "undo" in kinds
         return gives_up and kinds.isdisjoint(_MORE_THAN_CALLING_OFF)
 
     def means(self, *intents: str) -> bool:

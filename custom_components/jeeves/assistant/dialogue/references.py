@@ -42,10 +42,13 @@ def as_reprieve(heard: Heard) -> Route | None:
 
 
 def _jobs_in_mind(heard: Heard) -> list[Job]:
-    """Return the timers that the words name, or else the jobs that were last spoken of."""
+    """Return the jobs that the words name, or else the jobs that were last spoken of."""
     jobs, terms = heard.turn.parts.schedule.jobs, heard.turn.parts.memory.statements.terms
     timers = [job for job in jobs.values() if job.kind is JobKind.TIMER and job.message]
     named = [job for job in timers if terms(job.message) <= terms(heard.words.spoken)]
+    if heard.thread.jobs and (described := heard.rest_of("<the_such_one>")):
+        wanted = terms(described.words.spoken)
+        named += [job for job in jobs.values() if wanted and wanted <= terms(job.message)]
     return named or [jobs[job_id] for job_id in heard.thread.jobs if job_id in jobs]
 
 

@@ -10,8 +10,8 @@ from ...models.model import ModelError
 from ...models.slots import Models
 from .. import context
 from ..devices.calls import OutOfRangeError
-from ..executor import UnconfirmedError
-from ..roles.control import confirmation, planned
+from ..roles.control import planned
+from ..roles.outcomes import confirmation
 from ..steps import ContextType, RoleName, Step
 from ..turn import Turn
 from ..understanding.parser import UNSERVABLE, understand
@@ -113,7 +113,7 @@ async def _async_plan(
         return []
     if sure and proposal.sure and not declined.has_any(*TIME_KINDS):
         return proposal.steps
-    return [_check(confirmation(UnconfirmedError(calls), turn).speech), *proposal.steps]
+    return [_check(confirmation(calls, turn).speech), *proposal.steps]
 
 
 def _only_reads(step: Step) -> bool:

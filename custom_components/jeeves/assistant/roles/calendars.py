@@ -129,7 +129,7 @@ async def async_add_event(step: Step, turn: Turn, _: Gathered) -> Reply:
         return replace(turn.ask(Asking.WHEN, "ask.when"), about=step)
     if reply := obstacle(step, turn):
         return replace(reply, about=step)
-    return await async_now([_creation(step, moments, turn)], replace(step, when=When()), turn)
+    return await async_now([_creation(step, moments, turn)], step, turn)
 
 
 def _writable(step: Step, turn: Turn) -> tuple[str, ...]:

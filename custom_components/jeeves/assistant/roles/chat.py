@@ -6,7 +6,7 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..speech import SPOKEN_AT_ONCE
 from ..steps import Step
-from ..turn import Asking, Gathered, Handler, Reply, Turn
+from ..turn import Asking, Gathered, Handler, Reply, Turn, replying
 from ..understanding.targets import pick
 
 # An example to offer for each class of thing that a home may have.
@@ -94,13 +94,6 @@ async def async_ask_level(step: Step, turn: Turn, _: Gathered) -> Reply:
     return turn.ask(Asking.LEVEL, "chat.to_what")
 
 
-def _saying(key: str) -> Handler:
-    async def say(step: Step, turn: Turn, _: Gathered) -> Reply:
-        return turn.say(key)
-
-    return say
-
-
 INTENTS: dict[str, Handler] = {
     "smalltalk": async_smalltalk,
     "more": async_more,
@@ -109,10 +102,10 @@ INTENTS: dict[str, Handler] = {
     "ask_again": async_ask_again,
     "unknown": async_unknown,
     "too_long": async_unknown,
-    "yes": _saying("chat.nothing_to_confirm"),
+    "yes": replying(Turn.say, "chat.nothing_to_confirm"),
     "remark": async_remark,
     "ask_level": async_ask_level,
-    "give_up": _saying("chat.give_up"),
-    "no": _saying("never_mind"),
-    "never_mind": _saying("never_mind"),
+    "give_up": replying(Turn.say, "chat.give_up"),
+    "no": replying(Turn.say, "never_mind"),
+    "never_mind": replying(Turn.say, "never_mind"),
 }

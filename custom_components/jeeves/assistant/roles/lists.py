@@ -8,8 +8,8 @@ from homeassistant.exceptions import HomeAssistantError
 from ..devices.calls import Call
 from ..steps import Problem, Step
 from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
-from .control import report
 from .obstacles import obstacle
+from .outcomes import report
 
 MOST_ITEMS_AT_ONCE = 200
 
@@ -47,7 +47,7 @@ def _in_the_way(step: Step, turn: Turn) -> Reply | None:
     )
 
 
-async def _async_act(calls: list[Call], step: Step, turn: Turn) -> Reply:
+async def _async_act(calls: list[Call], turn: Turn) -> Reply:
     """Make the calls, and name the items together: "added milk and eggs"."""
     outcome = await turn.parts.executor.async_run(calls, turn.context)
     merged: dict[str, list[Call]] = {}
@@ -70,7 +70,7 @@ async def async_add(step: Step, turn: Turn, _: Gathered) -> Reply:
         Call(step.targets[0], "add_item", "add", {"item": item[:1].upper() + item[1:]}, item)
         for item in step.items
     ]
-    return await _async_act(calls[:MOST_ITEMS_AT_ONCE], step, turn)
+    return await _async_act(calls[:MOST_ITEMS_AT_ONCE], turn)
 
 
 async def async_offer(step: Step, turn: Turn, gathered: Gathered) -> Reply:
@@ -98,11 +98,11 @@ async def async_take_off(step: Step, turn: Turn, _: Gathered) -> Reply:
                 options=turn.speech.join([fit["summary"] for fit in fits[:4]], "or"),
             )
         calls.append(_taking_off(fits[0], tick=step.intent == "complete"))
-    return await _async_act(calls, step, turn)
+    return await _async_act(calls, turn)
 
 
 def _taking_off(entry: _Entry, *, tick: bool) -> Call:
-    data = {"item": entry["summary"]}
+    data = {"item": entry.get("uid") or entry["summary"]}  # a finished item may have its words
     if tick:
         return Call(
             entry["list"], "update_item", "tick", data | {"status": "completed"}, entry["summary"]
@@ -123,17 +123,17 @@ async def async_clear(step: Step, turn: Turn, _: Gathered) -> Reply:
     if not step.confirmed:
         return turn.ask(Asking.CONFIRMATION, "ask.clear_list", devices=devices, count=len(entries))
     return await _async_act(
-        [_taking_off(entry, tick=False) for entry in entries[:MOST_ITEMS_AT_ONCE]], step, turn
+        [_taking_off(entry, tick=False) for entry in entries[:MOST_ITEMS_AT_ONCE]], turn
     )
 
 
-async def async_has(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_has(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     """Say whether something is on a list."""
     if reply := _in_the_way(step, turn):
         return reply
     entries = await _async_open_items(step.targets, turn)
     if not any(map(turn.parts.memory.statements.terms, step.items)):
-        return await async_read(step, turn, _)
+        return await async_read(step, turn, gathered)
     fits = [fit for said in step.items for fit in _best_fits(said, entries, turn, whole=False)]
     devices = turn.speech.devices(list(dict.fromkeys(fit["list"] for fit in fits)) or step.targets)
     if not fits:

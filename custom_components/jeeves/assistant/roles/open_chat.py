@@ -14,7 +14,7 @@ from ...models.model import Message, ModelError
 from ...models.slots import DEFAULT_DEADLINE_S
 from ..open_ended.prompts import MAX_TEXT, as_json, digest
 from ..steps import RoleName, Step
-from ..turn import Asking, Gathered, Handler, Reply, Turn
+from ..turn import Asking, Gathered, Handler, Reply, Turn, replying
 
 MAX_SPOKEN = 900
 EARLIER_TURNS = 3
@@ -142,13 +142,8 @@ async def async_check(step: Step, turn: Turn, _: Gathered) -> Reply:
     return Reply("") if step.confirmed else Reply(step.text, asking=Asking.CONFIRMATION)
 
 
-async def async_no_answer(step: Step, turn: Turn, _: Gathered) -> Reply:
-    """Apologize for a model."""
-    return turn.refuse("models.no_answer")
-
-
 INTENTS: dict[str, Handler] = {
     "talk": async_talk,
     "check": async_check,
-    "no_answer": async_no_answer,
+    "no_answer": replying(Turn.refuse, "models.no_answer"),
 }

@@ -10,16 +10,16 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...behavior import precedents
 from ...behavior.documents import Document
-from ...language.when import When
 from ...memory.entries import Entry, Kind
 from ..devices import plan
 from ..devices.calls import Call, supports
+from ..dialogue.heard import DEVICE_WORDS
 from ..steps import Change, ContextType, Step
-from ..turn import Gathered, Handler, Reply, Turn, Undo
+from ..turn import Gathered, Handler, Reply, Turn
 from ..understanding.parser import COMPLETE, understand
 from ..understanding.situation import Shared
 from ..understanding.targets import narrow
-from .control import async_control, async_now
+from .control import async_now, planned
 from .obstacles import obstacle
 
 LOOK_BACK = timedelta(days=21)
@@ -49,38 +49,31 @@ async def async_as_liked(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     """Carry out a stated preference, such as "I like the lamp at 40 percent"."""
     if ContextType.RECENT_MEMORY not in gathered:
         return turn.refuse("no_context")
-    situation, statements = turn.situation, turn.parts.memory.statements
-    named = any(step.has(kind) for kind in ("kind", "name", "word", "place"))
-    wanted: dict[tuple[str, ...], Step] = {}
-    for entry in _stated(turn) if not step.when else ():
-        if setting := statements.setting_in(entry.text):
-            liked, *_ = understand(
-                statements.language.sentence(setting), replace(situation, shared=Shared())
-            )
-            if (
-                liked.intent == "control"
-                and liked.confidence >= COMPLETE
-                and not liked.choices
-                and not liked.when
-            ):
-                targets = (
-                    tuple(sorted(narrow(step.tags, liked.targets, situation)))
-                    if named
-                    else liked.targets
-                )
-                if targets:
-                    wanted.setdefault(
-                        targets, replace(liked, targets=targets, confirmed=step.confirmed)
-                    )
+    situation, liked = turn.situation, {} if step.when else _liked_settings(step, turn)
     nearby = set(situation.shared.targets) or situation.names.in_areas([situation.area_id])
-    chosen = [liked for targets, liked in wanted.items() if named or nearby & set(targets)] or list(
-        wanted.values()
-    )[: len(wanted) == 1]
+    is_clear = len(liked) == 1 or step.has_any(*DEVICE_WORDS)
+    chosen = [each for each in liked.values() if is_clear or not nearby.isdisjoint(each.targets)]
     if not chosen:
         return await _async_lit_as_before(step, turn)
-    replies = [await async_control(liked, turn, gathered) for liked in chosen]
-    undo = Undo([call for reply in replies if reply.undo for call in reply.undo.calls])
-    return replace(replies[0], speech=" ".join(reply.speech for reply in replies), undo=undo)
+    calls = [call for each in chosen for call in planned(each, turn)]
+    return await async_now(calls, step, turn) if calls else turn.say("nothing_to_change")
+
+
+def _liked_settings(step: Step, turn: Turn) -> dict[tuple[str, ...], Step]:
+    """Return the stated preferences as commands, the best for each set of the devices named."""
+    situation, statements = replace(turn.situation, shared=Shared()), turn.parts.memory.statements
+    settings: dict[tuple[str, ...], Step] = {}
+    for setting in filter(None, (statements.setting_in(entry.text) for entry in _stated(turn))):
+        liked, *_ = understand(statements.language.sentence(setting), situation)
+        is_open = liked.choices or liked.when or liked.condition
+        if liked.intent != "control" or liked.confidence < COMPLETE or is_open:
+            continue
+        targets = liked.targets
+        if step.has_any(*DEVICE_WORDS):
+            targets = tuple(sorted(narrow(step.tags, targets, turn.situation)))
+        if targets:
+            settings.setdefault(targets, replace(liked, targets=targets))
+    return settings
 
 
 async def _async_precedents(
@@ -104,9 +97,9 @@ async def _async_lit_as_before(step: Step, turn: Turn) -> Reply:
     """Set a room's lamps as they usually are at this hour, or as they were "yesterday"."""
     situation = turn.situation
     lamps = situation.names.of_class(["light"])
-    if any(map(step.has, ("kind", "name", "word", "place"))):
+    if step.has_any(*DEVICE_WORDS):
         lamps = narrow(step.tags, lamps, situation)
-    if not any(map(step.has, ("name", "word", "place"))):
+    if not step.has_any("name", "word", "place"):
         lamps &= situation.names.in_areas([situation.area_id])
     areas = set(filter(None, (situation.names.things[lamp].area_id for lamp in lamps)))
     settings = precedents.lighting(*await _async_precedents(step, turn, areas)) if areas else {}
@@ -119,7 +112,7 @@ async def _async_lit_as_before(step: Step, turn: Turn) -> Reply:
     ]
     if not calls:
         return turn.refuse("habits.nothing" if step.when else "no_preference")
-    return await async_now(calls, replace(step, when=When()), turn)
+    return await async_now(calls, step, turn)
 
 
 async def async_usual_media(step: Step, turn: Turn, gathered: Gathered) -> Reply:
@@ -147,9 +140,7 @@ async def async_usual_media(step: Step, turn: Turn, gathered: Gathered) -> Reply
         }
     elif not (data := await _async_search(player, taste, turn) or {}):
         return turn.refuse("media_not_found", taste=taste, devices=turn.speech.devices([player]))
-    return await async_now(
-        [Call(player, "play_media", "play_this", data, taste)], replace(step, when=When()), turn
-    )
+    return await async_now([Call(player, "play_media", "play_this", data, taste)], step, turn)
 
 
 async def _async_search(player: str, query: str, turn: Turn) -> dict[str, Any] | None:

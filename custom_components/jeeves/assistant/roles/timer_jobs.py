@@ -81,10 +81,16 @@ def _called(terms: frozenset[str], jobs: list[Job], turn: Turn) -> list[Job]:
     upcoming = turn.parts.schedule.upcoming()
     # "Cancel the fan timer" may well mean a delayed action.
     for pool in (jobs, [job for job in upcoming if job.kind is JobKind.ACTION]):
-        shared = [len(terms & turn.parts.memory.statements.terms(job.message)) for job in pool]
+        shared = [_likeness(terms, turn.parts.memory.statements.terms(j.message)) for j in pool]
         if most := max(shared, default=0):
             return [job for job, count in zip(pool, shared, strict=True) if count == most]
     return []
+
+
+def _likeness(said: frozenset[str], message: frozenset[str]) -> int:
+    """Count the shared terms, but not the "call" of "call the vet" and "call the bank"."""
+    shared = len(said & message)
+    return shared if message <= said or 2 * shared > len(said) else 0
 
 
 def _is_at(job: Job, when: When, now: datetime) -> bool:

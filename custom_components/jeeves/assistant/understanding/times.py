@@ -8,14 +8,13 @@ import re
 from typing import Any
 
 from ...const import DAY
-from ...language.when import HALF_DAY_H, When
+from ...language.when import HALF_DAY_H, WEEK, When
 from ..steps import Tag
 
 TIME_KINDS = frozenset(
     {"delay", "length", "until", "span", "ago", "clock", "bare_clock", "day", "part", "repeat"}
 )
 LONGEST_S = 400 * DAY
-WEEK = 7
 SATURDAY = 5
 _DIGITS = re.compile(r"-?\d+(?:\.\d+)?")
 

@@ -46,6 +46,7 @@ answer_lead: >-
 answer_tail: "((should|will|would) (do [it]|be (fine|good|enough|great))|is (fine|good|enough)|i (think|guess|suppose|mean|meant|want)|or so|of course|obviously|sorry|then|ought to do [it])"
 answer_as_task: "(to|about|that) *"
 not_this_one: "not {rest} [[but] the other [one]]"
+cancelling_a_thing: "[*] (cancel|abort) <the> *"
 calling_off: "[<oops>] (stop|stop it|quiet|shut up|go away) [please]"
 introduction: "[hi|hello|hey] [jeeves] (this is|it is|i am) {person} [here|speaking] [and] {rest}"
 
