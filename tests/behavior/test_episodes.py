@@ -201,6 +201,19 @@ async def test_an_episode_that_a_crash_forgot_is_closed(
     assert [episode["jeeves:endReason"] for episode in await episodes(house)] == ["interrupted"]
 
 
+async def test_a_stay_that_outlives_its_episode_in_a_crash_is_stored_once(
+    house, hass, hass_storage, database, kitchen
+):
+    await start(house, database)
+    await kitchen.move(minutes=3)
+    await hass.config_entries.async_unload(house.entry.entry_id)
+    del hass_storage["jeeves.episodes"]
+    await hass.config_entries.async_setup(house.entry.entry_id)
+    await kitchen.move(minutes=3)
+    await house.wait(hours=1)
+    assert len(await episodes(house)) == 1
+
+
 async def test_removing_a_room_closes_its_episode(house, hass, kitchen, hall):
     closed = async_capture_events(hass, "jeeves_episode_closed")
     await house.start()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 import re
-from uuid import uuid4
+from uuid import NAMESPACE_URL, uuid5
 
 from ..collector.readings import Media, Shine
 from ..rooms.room import RoomType
@@ -60,7 +60,7 @@ class Episode:
     room_type: RoomType
     start: float
     last_seen: float
-    id: str = field(default_factory=lambda: str(uuid4()))
+    id: str = ""
     end: float | None = None
     end_reason: str | None = None
     activity: Activity = Activity.UNKNOWN
@@ -75,6 +75,10 @@ class Episode:
     celsius: float | None = None
     lighting: list[LightChange] = field(default_factory=list)
     media: list[Played] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """Name it after its stay, so that one begun again after a power cut isn't stored twice."""
+        self.id = self.id or str(uuid5(NAMESPACE_URL, f"jeeves:{self.area_id}/{self.start}"))
 
     def note_light(self, change: LightChange) -> None:
         """Keep a change. When there are too many, the oldest of Jeeves's own makes room."""
