@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..collector.readings import Light, Motion, Reading, Removed, Shine
 from ..const import DOMAIN, HOUR
+from ..home.explanation import lighting_reason
 from ..home.home import Home
 from ..home.live_room import LiveRoom
 from ..lighting.decision import Action, Status
@@ -32,12 +33,6 @@ class TimelineRecord:
 def timeline_store(hass: HomeAssistant) -> RecordStore[TimelineRecord]:
     """Return the file that the days are kept in."""
     return RecordStore(hass, "timeline", TimelineRecord, version=1, large=True)
-
-
-def lighting_reason(home: Home, live: LiveRoom) -> str:
-    """Say why a room's lights are as they are. For an empty room, that is why it is empty."""
-    reason = live.lighting.data.reason
-    return home.phrasebook.sentence(live.occupancy.data.reason if reason.key == "empty" else reason)
 
 
 def level_pct(shine: Shine | None) -> int:
