@@ -182,7 +182,7 @@ async def test_a_new_password_moves_nothing(house, postgres, hall):
 
 
 async def test_episodes_move_with_the_database(house, sqlite, postgres, kitchen):
-    store(sqlite, [stay("hall", "2027-01-05 12:00", minutes) for minutes in range(1100)])
+    store(sqlite, [stay(f"room_{number}", "2027-01-05 12:00", 5) for number in range(1100)])
     await house.start()
     await kitchen.move(minutes=3)
     await choose(house, postgres.url)
