@@ -169,3 +169,10 @@ async def test_an_empty_house_at_night_writes_nothing(house, hass, hall, kitchen
     changes = async_capture_events(hass, EVENT_STATE_CHANGED)
     await house.wait(hours=2)
     assert changes == []
+
+
+async def test_whoever_is_still_up_at_night_is_eased_down(house, kitchen):
+    await house.start("2027-02-02 22:50")
+    await kitchen.move(minutes=45)
+    assert 35 <= kitchen.lamp.level < 42
+    assert all(0 < a - b < 15 for a, b in pairwise(kitchen.lamp.levels))

@@ -219,3 +219,43 @@ async def test_an_off_is_not_repeated_on_somebody_coming_in(house, hall):
     await house.wait(minutes=2)
     await hall.leave_for(study)
     assert study.lamp.calls == []
+
+
+async def test_a_false_report_that_is_corrected_at_once_holds_nothing(house, kitchen):
+    await house.start()
+    await kitchen.move(minutes=1)
+    kitchen.lamp.report(0)
+    await house.wait(seconds=1)
+    kitchen.lamp.report(100)
+    await house.wait()
+    assert kitchen.state("lighting").state == "lit"
+
+
+async def test_a_hand_that_stops_a_fade_short_is_not_overruled(house, kitchen):
+    await house.start()
+    kitchen.lamp.deaf = True
+    await kitchen.move()
+    kitchen.lamp.by_hand(30)
+    kitchen.lamp.deaf = False
+    await kitchen.move(minutes=10)
+    assert kitchen.lamp.levels == [30]
+
+
+async def test_a_sleeper_who_reaches_for_one_lamp_gets_no_other(house, bedroom):
+    await house.start("2027-02-02 23:30")
+    await bedroom.move(minutes=5)
+    await house.wait(hours=2)
+    bedroom.reading_lamp.by_hand(20)
+    await bedroom.move(minutes=5)
+    assert (bedroom.lamp.level, bedroom.reading_lamp.level) == (0, 20)
+
+
+async def test_a_nurserys_night_light_stays_on_until_morning(house, hall):
+    nursery = await house.room("Nursery", motion(), Lamp())
+    await house.start("2027-02-02 23:30")
+    nursery.lamp.by_hand(5)
+    await nursery.leave_for(hall)
+    await house.wait(hours=6)
+    assert nursery.lamp.level == 5
+    await house.wait(hours=1)
+    assert nursery.lamp.levels == [5, 0]
