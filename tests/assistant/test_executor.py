@@ -117,3 +117,10 @@ async def test_an_open_item_is_not_mistaken_for_a_finished_one(home, text):
     home.devices["todo.shopping"].report(todo_items=items)
     assert (await home.say(text)).changed == {"todo.shopping": "0"}
     assert (await home.say("Undo")).changed == {"todo.shopping": "1"}
+
+
+async def test_a_name_may_have_a_person_and_a_word_for_asking_in_it(home):
+    await home.add("light.priya", name="Priya's Display Light", area="Office")
+    assert "Priya is" in (await home.say("Is Priya back yet?")).speech
+    assert not (await home.say("Priya on")).commanded
+    assert (await home.say("Display light on")).changed == {"light.priya": "on"}

@@ -255,3 +255,59 @@ only the reminder that was named is cancelled:
   - [Remind me to pay the plumber at nine tomorrow, {}]
   - [Cancel the bank one, {has: bank}]
   - ["What reminders are set?", {has: plumber, lacks: bank}]
+a part of a command is taken back:
+  - [Turn on the kitchen lights, {moves: {light.kitchen: "on", light.worktop: "on"}}]
+  - [Not the worktop strip, {moves: {light.kitchen: "on", light.worktop: "off"}}]
+  - [Not the garage, {}]
+one of the new items is taken back:
+  - [Add eggs and flour to the shopping list, {moves: {todo.shopping: "4"}}]
+  - ["No, not the eggs", {moves: {todo.shopping: "3"}, has: Eggs}]
+an item is taken off by its place in the list:
+  - ["What's on the shopping list?", {}]
+  - [Take the second one off, {moves: {todo.shopping: "1"}, has: Lemons}]
+go on is a yes only to a question:
+  - [Go on, {}]
+  - [Unlock the front door, {asks: true}]
+  - [Go on, {moves: {lock.front: unlocked}}]
+a thing that was asked after has moved:
+  - [Remember that the torch is under the stairs, {}]
+  - ["It's in the garage now", {}]
+  - ["Where is the torch?", {has: garage}]
+the half hour needs no preposition:
+  - [Start the coffee machine at seven, {}]
+  - [Actually half seven, {has: "7:30"}]
+the eve may come before the task:
+  - ["When is lunch with Morgan?", {}]
+  - [Remind me the night before to buy flowers, {has: [Friday, buy flowers]}]
+a timer is set and lengthened in few words:
+  - [Give me twelve minutes for the scones, {has: scones}]
+  - [Stick another five on it, {has: 17 minutes}]
+signing off cancels nothing:
+  - [Remind me at eight to feed the hens, {}]
+  - ["That's all, thanks", {lacks: Cancelled}]
+  - ["What reminders are set?", {has: hens}]
+a hesitation is no item:
+  - [Add something to the shopping list, {asks: true}]
+  - [Hang on, {asks: true}]
+  - [A can of beans, {moves: {todo.shopping: "3"}}]
+other talk does not reword a fact:
+  - [Remember that the key is on the dresser, {}]
+  - ["No, it's raining", {lacks: Remembered}]
+  - ["Where is the key?", {has: on the dresser}]
+  - ["Sorry, I coughed", {lacks: Remembered}]
+  - ["Actually the soup is ready", {lacks: Remembered}]
+  - ["Where is the key?", {has: on the dresser}]
+  - ["No, the windowsill", {}]
+  - ["Where is the key?", {has: on the windowsill}]
+a name is corrected by a name alone:
+  - [Remember that the vet is called Siobhan, {}]
+  - ["No, that can't be right", {lacks: Remembered}]
+  - ["No, Aoife", {}]
+  - ["What is the vet called?", {has: called Aoife}]
+a remark replaces a fact only after asking:
+  - [Remember that the vet is Siobhan, {}]
+  - [The vet is late, {asks: true}]
+  - ["No", {}]
+  - [The vet is Aoife, {asks: true}]
+  - ["Yes", {has: Remembered}]
+  - ["Who is the vet?", {has: Aoife, lacks: [Siobhan, late]}]

@@ -6,12 +6,14 @@ from homeassistant.helpers import device_registry as dr
 
 from ..const import CONF_CHAT_AGENT, DOMAIN
 from . import native
+from .dialogue.heard import Route
 from .open_ended import routing
 from .roles.memory import RECALL_FROM
-from .router import MAX_LENGTH, Route, route
+from .router import MAX_LENGTH, route
 from .steps import ContextType, RoleName, Step, Tag
 from .turn import Turn
-from .understanding.parser import UNSERVABLE, not_understood
+from .understanding.clauses import not_understood
+from .understanding.frames import UNSERVABLE
 
 # Home Assistant's templates would drop these words.
 _NOT_FOR_TEMPLATES = ("negation", "no", "past", "condition", "except", "question")

@@ -7,9 +7,8 @@ from .dialogue.heard import Heard, Route, chat
 from .dialogue.rephrasing import plainly
 from .steps import RoleName, Step
 from .turn import Turn
-from .understanding.parser import UNSERVABLE, not_understood
-
-__all__ = ["MAX_LENGTH", "Route", "route"]
+from .understanding.clauses import not_understood
+from .understanding.frames import UNSERVABLE
 
 MAX_LENGTH, MAX_WORDS = 1_200, 80
 

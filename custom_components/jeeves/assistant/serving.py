@@ -8,12 +8,12 @@ from homeassistant.exceptions import HomeAssistantError
 
 from . import context
 from .devices.calls import Call, OutOfRangeError
+from .dialogue.heard import Route
 from .dialogue.sharing import shared_by
 from .dialogue.thread import Question
 from .executor import UnconfirmedError
 from .roles import HANDLERS
 from .roles.outcomes import confirmation
-from .router import Route
 from .steps import RoleName, Step
 from .turn import Gathered, Reply, Turn, Undo
 

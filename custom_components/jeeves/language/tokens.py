@@ -51,6 +51,7 @@ class Tokenizer:
         self._endings: dict[str, str] = rules["contracted_endings"]
         self._possessive, self._copula = rules["possessive"], rules["copula"]
         self._after_copula = set(rules["after_copula"])
+        self._predicates = set(rules["predicates"])
         self._plurals: list[tuple[re.Pattern[str], str]] = [
             (re.compile(pattern), singular) for pattern, singular in rules["plurals"]
         ]
@@ -81,13 +82,16 @@ class Tokenizer:
         matches, end = list(_WORD.finditer(text)), 0
         for index, match in enumerate(matches):
             following = _fold(matches[index + 1][0]) if index + 1 < len(matches) else ""
+            is_predicate = index + 2 == len(matches) and following in self._predicates
+            states = is_predicate or following in self._after_copula
             paused = bool(index and _PAUSE.search(text, end, match.start()))
             end = match.end()
-            for word in self._expand(_fold(match[0]), following).split():
+            for word in self._expand(_fold(match[0]), states=states).split():
                 yield Token(word, self.singular(word), match.start(), end, paused)
                 paused = False
 
-    def _expand(self, word: str, following: str) -> str:
+    def _expand(self, word: str, *, states: bool) -> str:
+        """Respell a word. With `states`, what follows it shows a possessive ending to be "is"."""
         if word in self._respellings:
             return self._respellings[word]
         if ordinal := _ORDINAL.fullmatch(word):
@@ -96,7 +100,7 @@ class Tokenizer:
             return word
         if word.endswith(self._possessive):
             owner = word.removesuffix(self._possessive)
-            return f"{owner} {self._copula}" if following in self._after_copula else owner
+            return f"{owner} {self._copula}" if states else owner
         for ending, meaning in self._endings.items():
             if word.endswith(ending):
                 return f"{word.removesuffix(ending)} {meaning}"

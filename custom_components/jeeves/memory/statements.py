@@ -62,6 +62,8 @@ class Statements:
         self._renewing = set(words["renewing"])
         self._answers = [(compile_(asks), compile_(has)) for asks, has in words["answers"]]
         self._amendments = [(compile_(new), compile_(old)) for new, old in words["amendments"]]
+        self._whole_fact = compile_(words["whole_fact"])
+        self._no_value = compile_(words["no_value"])
         self._as_command = compile_(words["as_command"])
         self._secrecy = compile_(words["secrecy"])
         self._tastes = list(map(compile_, words["taste"]))
@@ -123,11 +125,14 @@ class Statements:
     def amended(self, fact: str, correction: str) -> str | None:
         """Return a fact with the part changed that "no, on Fridays" is about, if there is one."""
         stated, said = self.language.sentence(fact), self.language.sentence(correction)
+        if self._whole_fact.fullmatch(said.line):
+            return said.spoken if self.terms(correction) & self.terms(fact) else None
         for new_part, old_part in self._amendments:
             if (new := new_part.fullmatch(said.line)) and (old := old_part.fullmatch(stated.line)):
-                tokens = stated.slots(old)["old"].tokens
-                words = said.slots(new)["new"].spoken
-                return fact[: tokens[0].start] + words + fact[tokens[-1].end :]
+                part, words = stated.slots(old).get("old"), said.slots(new).get("new")
+                if not part or not words or self._no_value.fullmatch(words.line):
+                    return None
+                return fact[: part.tokens[0].start] + words.spoken + fact[part.tokens[-1].end :]
         return None
 
     def assess(self, text: str) -> Assessment:

@@ -19,6 +19,9 @@ no requests:
       - the vacuum
       - I need the vacuum
       - I'm out of here
+      - is it too dark in here
+      - the worktop strip's red
+      - turn on the coffee machine for 0 minutes
 cannot be done as said:
   - {say: [close the blinds when it gets dark, lock the back door whenever Robin leaves], says: [changed nothing]}
   - {say: [set the desk lamp to 250 percent, set the thermostat to 70], says: [has to be between]}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from homeassistant.const import STATE_NOT_HOME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
@@ -28,7 +29,7 @@ def locate(home: Home, heard_in: str | None, person: str | None) -> str | None:
     if area_id := heard_in or home.watcher.whereabouts.get(person or ""):
         return area_id
     state = home.hass.states.get(person or "")
-    if state and state.state == "not_home":
+    if state and state.state == STATE_NOT_HOME:
         return None
     indoors = [live for live in home.rooms.values() if live.room.type is not RoomType.OUTDOOR]
     occupied = [live.room.id for live in indoors if live.occupancy.data.occupied]

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..steps import Choice, RoleName, Step
 from ..turn import Asking
-from ..understanding.free_text import items_in, with_time_at_edges, without_courtesies
-from ..understanding.lists import lists_meant
-from ..understanding.mentions import PLACES, THINGS
+from ..understanding.free_text import with_time_at_edges, without_courtesies
+from ..understanding.lists import items_in, lists_meant
+from ..understanding.mentions import PLACES, THINGS, pick
 from ..understanding.parser import read_tags
-from ..understanding.targets import narrow, pick
+from ..understanding.targets import narrow
 from ..understanding.times import TIME_KINDS
 from .heard import POSITIONS, Heard, Route, Tags, chat, kinds_of, position_in
 from .merging import as_level, retimed
@@ -56,10 +56,14 @@ def _agrees(heard: Heard, waiting: Step) -> bool:
     """Tell a yes, which may say the same again: "yes, unlock it"."""
     step = heard.step
     same = (step.change, step.targets) == (waiting.change, waiting.targets) and not step.when
-    return heard.means("yes") or (heard.means("control") and step.has("yes") and same)
+    if heard.means("yes") or heard.fits("<go_on>"):
+        return True
+    return heard.means("control") and step.has("yes") and same
 
 
 def _text(answer: Heard, step: Step) -> Step | None:
+    if answer.fits("<a_hesitation>"):
+        return None
     if step.role is RoleName.LISTS:
         return replace(step, items=items_in(answer.words, answer.situation))
     if step.role is RoleName.MEMORY:

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ...language.when import When
 from ..steps import RoleName, Step
-from ..understanding.parser import COMPLETE
+from ..understanding.frames import COMPLETE
+from ..understanding.mentions import PLACES
 from ..understanding.targets import narrow
 from ..understanding.times import TIME_KINDS
 from .fragments import continued
-from .heard import Heard, Route, chat, kinds_of
-from .merging import CONTINUED, WHAT, WHERE
+from .heard import DEVICE_WORDS, Heard, Route, chat, kinds_of
+from .merging import CONTINUED, WHAT
 
 _UNDO = Step(RoleName.SMART_HOME, "undo")
 
@@ -25,7 +26,10 @@ def as_retraction(heard: Heard) -> Route | None:
     calls_off = calls_off or heard.fits("<do_not_after_all>")
     undo = thread.undo[-1] if thread.acted_last and thread.undo else None
     put_off = undo and undo.added_jobs and not undo.calls and not undo.removed_jobs
-    if put_off and (calls_off or (not heard.is_complete and heard.calls_off)):
+    only_closes = any(
+        (tag.kind, tag.value) == ("never_mind", "closing") for tag in heard.taggings[0]
+    )
+    if put_off and not only_closes and (calls_off or (not heard.is_complete and heard.calls_off)):
         return Route([_UNDO])
     return chat("never_mind") if calls_off else None
 
@@ -78,6 +82,15 @@ def as_correction(heard: Heard) -> Route | None:
         return None
     if heard.means("undo") or heard.fits("<adding>"):
         return None
+    if last and (fewer := _without(heard, last)):
+        return fewer
+    if (news := heard.rest_of("<now_elsewhere>")) and (moved := _amended_fact(news)):
+        return moved
+    return _as_replacement(heard, last)
+
+
+def _as_replacement(heard: Heard, last: Step | None) -> Route | None:
+    """Read "no, the hall" and "make it five"."""
     instead = heard.rest_of("<corrected>")
     if instead := instead or heard.rest_of("<not_this_but>") or _in_its_place(heard):
         instead = instead.rest_of("<maybe_amended>") or instead
@@ -88,6 +101,24 @@ def as_correction(heard: Heard) -> Route | None:
     if instead := heard.rest_of("<amended>"):
         return _amended_fact(instead) or _corrected(instead, last, or_whole=False)
     return _narrowed(heard, last)
+
+
+def _without(heard: Heard, last: Step) -> Route | None:
+    """Take back a part of what was just done: "not the floor lamp", "no, not the eggs"."""
+    if not heard.thread.acted_last or not (unwanted := heard.rest_of("<not_that_one>")):
+        return None
+    if last.intent == "add":
+        items = tuple(
+            item for item in last.items if heard.reading(item).words.keys == unwanted.words.keys
+        )
+        return Route([replace(last, intent="remove", items=items)], guarded=True) if items else None
+    tags = unwanted.taggings[0]
+    if last.intent != "control" or not kinds_of(tags) <= DEVICE_WORDS | {"filler", "in", "one"}:
+        return None
+    left_out = narrow([tag for tag in tags if tag.kind != "one"], last.targets, heard.situation)
+    if not left_out or not (targets := tuple(t for t in last.targets if t not in left_out)):
+        return None
+    return Route([replace(last, targets=targets, confirmed=False)], takes_back=True, guarded=True)
 
 
 def _in_its_place(heard: Heard) -> Heard | None:
@@ -137,7 +168,7 @@ def _narrowed(heard: Heard, last: Step) -> Route | None:
     if last.intent != "control" or not heard.thread.acted_last or heard.is_complete:
         return None
     kinds = kinds_of(heard.taggings[0]) - {"filler"}
-    fewer = "only" in kinds and bool(kinds & (WHAT | WHERE))
+    fewer = "only" in kinds and bool(kinds & (WHAT | PLACES))
     if not fewer and kinds - {"only", "except"} != {"length"}:
         return None
     step = continued(heard.rest_of("<narrowed>") or heard, last)

@@ -5,19 +5,19 @@ from datetime import timedelta
 
 from ...language.when import When
 from ..steps import RoleName, Step, Tag
-from ..understanding.free_text import items_in
-from ..understanding.lists import lists_meant
+from ..understanding.lists import items_in, lists_meant
+from ..understanding.mentions import PLACES
 from ..understanding.parser import read_without
 from ..understanding.times import TIME_KINDS
 from .heard import POSITIONS, Heard, Route, Tags, kinds_of
-from .merging import CONTINUED, LEVEL, WHAT, WHERE, retargeted, retimed
+from .merging import CONTINUED, LEVEL, WHAT, retargeted, retimed
 
 MOST_ITEM_WORDS = 6
 _GLUE = frozenset({"filler", "in", "and", "also", "only", "then", "or", "one", "all", "any"})
 _TIMES = TIME_KINDS - {"bare_clock"}
 # What a fragment may consist of, for each role.
 _PARTS = {
-    RoleName.SMART_HOME: WHERE | WHAT | LEVEL | _TIMES | {"except", "prop", "act"},
+    RoleName.SMART_HOME: PLACES | WHAT | LEVEL | _TIMES | {"except", "prop", "act"},
     RoleName.WEATHER: _TIMES | {"weather"},
     RoleName.PLANNING: _TIMES | {"person", "place"},
     RoleName.TIMER: TIME_KINDS | {"before_that", "after_that"},
@@ -30,6 +30,7 @@ _NEVER_CONTINUED = ("cancel", "pause", "resume", "extend", "move", "snooze", "cl
 # An item for a list has none of the first anywhere, and opens with none of the second.
 _NOT_IN_AN_ITEM = frozenset(
     {"wh", "be", "aux", "negation", "no", "past", "me", "you", "job", "calendar", "day", "act"}
+    | {"hearsay"}
 )
 _NOT_OPENING_AN_ITEM = frozenset(
     {"verb", "chat", "ref", "never_mind", "yes", "condition", "dir", "undo", "more"}

@@ -7,7 +7,8 @@ from functools import cached_property
 from ...language.templates import Sentence
 from ..steps import RoleName, Step, Tag
 from ..turn import Turn
-from ..understanding.parser import COMPLETE, UNSERVABLE, understand
+from ..understanding.frames import COMPLETE, UNSERVABLE
+from ..understanding.parser import understand
 from ..understanding.situation import Situation
 from ..understanding.tagging import Lattice
 from ..understanding.times import TIME_KINDS

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..steps import RoleName, Step, Tag
-from ..understanding.parser import COMPLETE, read_tags, when_of
+from ..understanding.fitting import when_of
+from ..understanding.frames import COMPLETE
+from ..understanding.mentions import PLACES
+from ..understanding.parser import read_tags
 from ..understanding.situation import Situation
 from .heard import kinds_of
 
-WHERE = frozenset({"place", "here", "there", "everywhere"})
 WHAT = frozenset({"kind", "name", "word", "ref", "plural", "other", "ordinal", "having"})
 LEVEL = frozenset(
     {"amount", "level", "step", "number", "dir", "degree", "extreme", "colour", "white"}
@@ -81,9 +83,9 @@ def _kept(last: Step, new: Sequence[Tag], situation: Situation) -> list[Tag]:
         replaced |= LEVEL | {"act", "mode", "purpose"}
         if kinds <= {"step", "extreme"}:  # "another two degrees" goes the same way
             replaced.remove("dir")
-    if kinds & (WHAT | WHERE):
+    if kinds & (WHAT | PLACES):
         old = [tag for tag in _without_exceptions(old) if tag.kind != "and"]
-        replaced |= WHERE | {"all"}
+        replaced |= PLACES | {"all"}
         if kinds & {"kind", "name"} or (kinds & (WHAT - {"plural"}) and "word" not in kinds):
             replaced |= WHAT | {"one", "like"}
         else:
@@ -93,7 +95,7 @@ def _kept(last: Step, new: Sequence[Tag], situation: Situation) -> list[Tag]:
 
 def _without_exceptions(tags: list[Tag]) -> list[Tag]:
     cut = next((index for index, tag in enumerate(tags) if tag.kind == "except"), len(tags))
-    return tags[:cut] + [tag for tag in tags[cut:] if tag.kind not in WHERE | WHAT | {"except"}]
+    return tags[:cut] + [tag for tag in tags[cut:] if tag.kind not in PLACES | WHAT | {"except"}]
 
 
 def _generalized(tags: list[Tag], last: Step, situation: Situation) -> list[Tag]:

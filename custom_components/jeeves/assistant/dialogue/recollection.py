@@ -5,11 +5,11 @@ from itertools import dropwhile
 
 from ...memory.book import KEEP_ABOVE
 from ...memory.entries import Entry, Kind
-from ..steps import ContextType, RoleName, Step
-from ..understanding.parser import COMPLETE, UNSERVABLE
+from ..steps import ContextType, RoleName, Step, Tag
+from ..understanding.frames import COMPLETE, UNSERVABLE
 from .heard import DEVICE_WORDS, Heard, Route, kinds_of
 
-RECALL_FROM = 0.6
+UNASKED_RECALL_FROM = 0.6  # stricter than for a request that is known to be about memory
 CANDIDATES = 10
 _BY_KEYWORD = ("report", "agenda", "briefing", "read", "list")
 
@@ -27,7 +27,8 @@ def as_statement(heard: Heard) -> Route | None:
     # A taste replaces the old one when it is assessed, but "my dog is ill" replaces nothing.
     corrects = is_secret if assessment.kind is Kind.FACT else heard.fits("<a_change>")
     if is_news and (corrects or not matters):
-        return Route([Step(RoleName.MEMORY, "correct", COMPLETE, text=text)])
+        tags = () if corrects else (Tag("unsure"),)  # "the vet is late" is not who the vet is
+        return Route([Step(RoleName.MEMORY, "correct", COMPLETE, tags=tags, text=text)])
     if matters:
         return Route([Step(RoleName.CHAT, "remark", COMPLETE, text=turn.text)])
     if _only_mentions_a_subject(heard):  # unsure, so that a model may take it up
@@ -57,7 +58,7 @@ def as_recall(heard: Heard) -> Route | None:
     person = step.value("person")
     matches = turn.parts.memory.recall(text, turn.speaker, about=person, limit=CANDIDATES)
     for match in matches:
-        if match.coverage >= RECALL_FROM and _could_answer(match.entry, heard):
+        if match.coverage >= UNASKED_RECALL_FROM and _could_answer(match.entry, heard):
             recall = Step(RoleName.MEMORY, "recall", match.coverage, (ContextType.RECENT_MEMORY,))
             return Route([replace(recall, tags=step.tags, text=text, person=person)])
     return None

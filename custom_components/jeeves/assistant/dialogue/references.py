@@ -6,8 +6,9 @@ from itertools import chain
 from ...language.when import When
 from ...reminders.jobs import Job, JobKind
 from ..steps import RoleName, Step, Tag
-from ..understanding.parser import COMPLETE, read_tags
-from ..understanding.targets import pick
+from ..understanding.frames import COMPLETE
+from ..understanding.mentions import pick
+from ..understanding.parser import read_tags
 from .heard import DEVICE_WORDS, POSITIONS, Heard, Route, Tags, kinds_of, position_in
 
 _MANAGING = ("cancel", "pause", "resume", "extend", "move")

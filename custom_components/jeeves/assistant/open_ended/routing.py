@@ -14,7 +14,8 @@ from ..roles.control import planned
 from ..roles.outcomes import confirmation
 from ..steps import ContextType, RoleName, Step
 from ..turn import Turn
-from ..understanding.parser import UNSERVABLE, understand
+from ..understanding.frames import UNSERVABLE
+from ..understanding.parser import understand
 from ..understanding.times import TIME_KINDS
 from .prompts import MAX_REQUEST, prompt
 from .proposals import CONFIDENCE, async_propose

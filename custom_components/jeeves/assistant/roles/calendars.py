@@ -8,11 +8,12 @@ from typing import Any
 from homeassistant.components.calendar.const import CalendarEntityFeature
 
 from ...language.when import When
+from ...reminders.jobs import JobKind
 from ..context.schedule import begins
 from ..devices.calls import Call, supports
 from ..steps import Choice, ContextType, Step
 from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
-from ..understanding.targets import pick
+from ..understanding.mentions import pick
 from .control import async_now
 from .obstacles import obstacle
 from .weather import now_in_words
@@ -180,7 +181,7 @@ def _reminders(start: datetime, end: datetime, turn: Turn) -> list[str]:
     return [
         f"{job.message} {turn.speech.due(job)}"
         for job in turn.parts.schedule.upcoming()
-        if job.kind == "reminder" and job.due and start.timestamp() <= job.due < end.timestamp()
+        if job.kind is JobKind.REMINDER and start.timestamp() <= (job.due or 0) < end.timestamp()
     ]
 
 

@@ -7,7 +7,7 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 from ..speech import SPOKEN_AT_ONCE
 from ..steps import Step
 from ..turn import Asking, Gathered, Handler, Reply, Turn, replying
-from ..understanding.targets import pick
+from ..understanding.mentions import pick
 
 # An example to offer for each class of thing that a home may have.
 _EXAMPLES = ("light", "climate", "cover", "media_player", "lock", "todo", "weather", "calendar")

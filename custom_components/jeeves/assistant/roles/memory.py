@@ -22,8 +22,11 @@ async def async_remember(step: Step, turn: Turn, _: Gathered) -> Reply:
         return turn.ask(Asking.TEXT, "ask.remember_what")
     private = private or memory.touches_a_secret(step.text, turn.speaker)
     entry = replace(memory.fact(step.text, turn.speaker, private=private), area_id=turn.heard_in)
-    if step.intent == "correct" and not memory.index.contradicted_by(entry):
-        return turn.refuse("unknown")
+    if step.intent == "correct":
+        if not (older := memory.index.contradicted_by(entry)):
+            return turn.refuse("unknown")
+        if step.has("unsure") and not step.confirmed:
+            return _ask_to_forget(older[0], turn)
     return _kept(entry, await memory.async_remember(entry), turn)
 
 
@@ -87,16 +90,19 @@ async def async_forget(step: Step, turn: Turn, _: Gathered) -> Reply:
         if not (entries := [match.entry for match in nearest if match.coverage >= RECALL_FROM]):
             return turn.say("memory.nothing_to_forget")
         if not step.confirmed:
-            text = _said_back(entries[0], turn)
-            return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=text)
+            return _ask_to_forget(entries[0], turn)
     facts = sum(entry.kind is Kind.FACT for entry in entries)
     if len(entries) == 1 and not step.confirmed and _may_only_call_off(step, turn):
-        return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=_said_back(entries[0], turn))
+        return _ask_to_forget(entries[0], turn)
     if facts > 1 and not step.confirmed and not step.has("all"):
         asking = turn.ask(Asking.CONFIRMATION, "ask.forget_all", count=facts)
         return replace(asking, facts=turn.thread.facts)
     await memory.async_change(removed=entries)
     return turn.say("memory.forgotten")
+
+
+def _ask_to_forget(entry: Entry, turn: Turn) -> Reply:
+    return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=_said_back(entry, turn))
 
 
 def _may_only_call_off(step: Step, turn: Turn) -> bool:

@@ -4,7 +4,7 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..steps import Problem, Step
 from ..turn import Asking, Reply, Turn
-from ..understanding.targets import MOST_NAMED_IN_AN_ANSWER
+from ..understanding.search import MOST_NAMED_IN_AN_ANSWER
 
 _NAMING = ("kind", "name", "word", "place", "prop")
 

@@ -16,7 +16,8 @@ from ..devices.calls import Call, supports
 from ..dialogue.heard import DEVICE_WORDS
 from ..steps import Change, ContextType, Step
 from ..turn import Gathered, Handler, Reply, Turn
-from ..understanding.parser import COMPLETE, understand
+from ..understanding.frames import COMPLETE
+from ..understanding.parser import understand
 from ..understanding.situation import Shared
 from ..understanding.targets import narrow
 from .control import async_now, planned

@@ -75,7 +75,8 @@ def _on_the_eve(step: Step, turn: Turn) -> Step:
     """Read "the evening before", of the day that was last spoken of."""
     lexicon, day = turn.situation.lexicon, turn.situation.shared.when.first
     words = lexicon.language.sentence(step.text)
-    match = lexicon.language.grammar.compile("<the_eve>").fullmatch(words.line)
+    orders = map(lexicon.language.grammar.compile, ("<the_eve>", "<the_eve_first>"))
+    match = next(filter(None, (order.fullmatch(words.line) for order in orders)), None)
     if not match or not day:
         return step
     eve = day - timedelta(days=1)

@@ -10,7 +10,7 @@ from ...language.when import HALF_DAY_H, When
 from ...reminders.jobs import Job, JobKind
 from ..steps import Step
 from ..turn import Asking, Gathered, Handler, Reply, Turn
-from ..understanding.targets import MOST_NAMED_IN_AN_ANSWER
+from ..understanding.search import MOST_NAMED_IN_AN_ANSWER
 from .timer_jobs import async_save, meant, offset_s, status, title
 
 

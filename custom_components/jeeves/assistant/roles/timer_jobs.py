@@ -9,7 +9,7 @@ from ...reminders.jobs import Job, JobKind
 from ..dialogue.heard import DEVICE_WORDS, position_in
 from ..steps import Step
 from ..turn import Item, Reply, Turn, Undo
-from ..understanding.targets import pick
+from ..understanding.mentions import pick
 
 
 async def async_save(reply: Reply, turn: Turn, put: list[Job], old: list[Job]) -> Reply:

@@ -121,9 +121,8 @@ def _extras(values: dict[str, Any], step: Step, turn: Turn, wind_unit: str | Non
         words += turn.speech.phrase(
             "weather.wind", speed=round(values["wind_speed"]), unit=wind_unit or ""
         ).rstrip()
-    if (step.has("prop", "humidity") or step.has("weather", "humidity")) and values.get(
-        "humidity"
-    ) is not None:
+    asks_humidity = step.has("prop", "humidity") or step.has("weather", "humidity")
+    if asks_humidity and values.get("humidity") is not None:
         words += turn.speech.phrase("weather.humidity", percent=round(values["humidity"]))
     return words
 
@@ -174,10 +173,9 @@ def _is_wanted(step: Step, forecast: _Forecast) -> bool | None:
     topic = next((topic for topic in step.values("weather") if topic in _CONDITIONS), None)
     if topic is None:
         return None
-    likely = (forecast.get("precipitation_probability") or 0) >= LIKELY_PCT and forecast.get(
-        "condition"
-    ) not in _CONDITIONS["snow"]
-    return forecast.get("condition") in _CONDITIONS[topic] or (topic == "rain" and likely)
+    condition, chance = forecast.get("condition"), forecast.get("precipitation_probability") or 0
+    likely = chance >= LIKELY_PCT and condition not in _CONDITIONS["snow"]
+    return condition in _CONDITIONS[topic] or (topic == "rain" and likely)
 
 
 def _sentence(period: str, forecast: _Forecast, step: Step, turn: Turn) -> str:

@@ -42,9 +42,12 @@ class Description:
 
     @property
     def is_vague(self) -> bool:
-        """Tell whether it rests on a common word that happens to be in a name, such as "play"."""
-        phrases = self._situation.lexicon.phrases
-        return bool(self.what) and all(t.kind == "word" and t.words in phrases for t in self.what)
+        """Tell whether it rests on a common word or a person in a name: "play", or "Sam"."""
+        phrases, people = self._situation.lexicon.phrases, self._names.people
+        return bool(self.what) and all(
+            tag.kind == "word" and (tag.words in phrases or (tag.value,) in people)
+            for tag in self.what
+        )
 
     def _things(self, tag: Tag) -> set[str]:
         names = self._names

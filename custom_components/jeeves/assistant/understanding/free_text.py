@@ -10,20 +10,13 @@ from ..devices import can
 from ..steps import Change, ContextType, RoleName, Step, Tag
 from .frames import CERTAIN
 from .lexicon import Lexicon
-from .lists import items_in, list_step
+from .lists import list_step
 from .mentions import PLACES, THINGS
+from .search import Wish
 from .situation import Situation
 from .tagging import Lattice
-from .targets import Wish, find
+from .targets import find
 from .times import TIME_KINDS
-
-__all__ = [
-    "items_in",
-    "load_templates",
-    "template_steps",
-    "with_time_at_edges",
-    "without_courtesies",
-]
 
 AN_OPTION = CERTAIN - 0.01  # a frame that fits knows more than a device's list of options
 _WHEN = (TIME_KINDS - {"bare_clock", "span", "until", "ago"}) | {

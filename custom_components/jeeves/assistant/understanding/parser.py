@@ -7,20 +7,10 @@ from ..steps import RoleName, Step, Tag
 from .asides import read_with_remark
 from .clauses import is_a_statement, not_understood, read_clause, read_clauses
 from .conditions import read_conditional
-from .fitting import ABOUT_DEVICES, best_fit, when_of
-from .frames import COMPLETE, UNSERVABLE
+from .fitting import ABOUT_DEVICES, best_fit
+from .frames import COMPLETE
 from .situation import Situation
 from .tagging import Lattice, Path
-
-__all__ = [
-    "COMPLETE",
-    "UNSERVABLE",
-    "not_understood",
-    "read_tags",
-    "read_without",
-    "understand",
-    "when_of",
-]
 
 
 def understand(sentence: Sentence, situation: Situation) -> list[Step]:

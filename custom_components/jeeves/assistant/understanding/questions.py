@@ -94,6 +94,10 @@ def _is_about_devices(step: Step, situation: Situation) -> bool:
     prop = property_asked(step)
     if step.has("ref") and step.has("place") and not prop:
         return False  # "what is it like in the garden?"
+    words = step.values("word")
+    only_people = words and all((word,) in situation.names.people for word in words)
+    if only_people and not (prop or step.has_any("kind", "name")):
+        return False  # "is Sam back?" is not about Sam's lamp
     named = step.has_any("kind", "name", "word", "like", "place")
     return bool(named or prop or states_asked(step) or situation.shared.targets)
 

@@ -76,7 +76,9 @@ class Lattice:
                     end = self.sentence.index_at(match.end())
                     yield self._span(start, end, kind, slots, _PATTERN_COST.get(kind, 1))
         token = tokens[start]
-        if token.word not in self._lexicon.steering:
+        if self._describes_a_device(start):
+            yield self._span(start, start + 1, "word", token.key, WORD_COST)
+        elif token.word not in self._lexicon.steering:
             if token.key in self._names.by_word and not self._is_a_verb(start):
                 yield self._span(start, start + 1, "word", token.key, WORD_COST)
             yield self._span(start, start + 1, "unknown", token.key, UNKNOWN_COST)
@@ -89,12 +91,23 @@ class Lattice:
                 continue
             if meaning.tags[0][0] == "act" and self._is_a_preposition(start, end):
                 continue
+            if end == start + 1 and self._describes_a_device(start):
+                continue
             # Only a phrase's first tag owns its words; the rest are implied.
             tags = tuple(
                 Tag(kind, value, () if index else words, start, tokens[0].after_pause)
                 for index, (kind, value) in enumerate(meaning.tags)
             )
             yield _Span(end, tags, meaning.cost)
+
+    def _describes_a_device(self, start: int) -> bool:
+        """Tell "the reading light" and "the display lamp" from asking for a reading."""
+        tokens, lexicon = self.sentence.tokens[start : start + 2], self._lexicon
+        meanings = lexicon.phrases.get((tokens[0].word,), ())
+        if not any(meaning.tags[0] == ("wh", "tell") for meaning in meanings):
+            return False
+        keys = tuple(token.key for token in tokens)
+        return keys[1:] in lexicon.kind_words and bool(self._names.named(keys))
 
     def _is_a_noun(self, start: int, end: int) -> bool:
         """Tell "the vacuum" and "vacuum cleaner" from the verb, and "the heating" from the mode."""

@@ -5,11 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from ..steps import Problem, Tag
 from . import mentions
 from .description import Description
-from .mentions import Mention, pick
-from .search import MOST_NAMED_IN_AN_ANSWER, Found, Search, Wish
+from .mentions import Mention
+from .search import Found, Search, Wish
 from .situation import Situation
-
-__all__ = ["MOST_NAMED_IN_AN_ANSWER", "Wish", "find", "narrow", "pick"]
 
 
 def find(tags: Iterable[Tag], wish: Wish, situation: Situation) -> Found:

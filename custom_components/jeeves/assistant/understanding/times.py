@@ -43,16 +43,21 @@ class Times:
 
     def seconds(self, duration: str) -> float:
         """Add up "1 hour and a half", "half an hour" and the like."""
-        total, count, unit, quantities = 0.0, 0.0, 0.0, self._words["quantities"]
+        total, unit, quantities = 0.0, 0.0, self._words["quantities"]
+        count: float | None = None
         for word in duration.split():
             if size := self._words["seconds"].get(word.removesuffix("s")):
-                total, count, unit = total + (count or 1) * float(size), 0, float(size)
+                total, count, unit = (
+                    total + (1 if count is None else count) * float(size),
+                    None,
+                    float(size),
+                )
             elif _DIGITS.fullmatch(word):
                 count = float(word)
             elif (value := float(quantities.get(word, 1))) != 1:
                 plural_fraction = word.endswith("s")  # three quarters
-                count = count * value if plural_fraction else count + value
-        return total + count * unit
+                count = (count or 1) * value if plural_fraction else (count or 0) + value
+        return total + (count or 0) * unit
 
     def when(self, tags: Iterable[Tag], now: datetime, *, past: bool = False) -> When:
         """Put the time tags together."""

@@ -61,11 +61,16 @@ answers:
   - ["(when|what (time|day|date)|which day) *", "[*] (<a_value>|<part>|<relative_day>|<period>|every|before|after) [*]"]
 # A correction like the first takes the place of `old` in a fact like the second.
 amendments:
-  - ["{new:a_new_fact}", "{old}"]
   - ["[<it_is>] [on|at|every|in] {new:a_day} [now]", "[*] {old:a_day} [*]"]
   - ["[<it_is>] [on|at|to] {new:a_number} [now]", "* {old:a_number} [*]"]
   - ["[<it_is>] [now] {new:a_place} [now]", "* {old:a_place}"]
-  - ["[<it_is>] [now|called] {new} [now]", "* <be> [called|named|<place_word>] {old}"]
+  - ["[<it_is>] [now] {new:the_thing} [now]", "* <be> <place_word> {old}"]
+  - ["*", "* <be> <a_place>"] # with no `old`: a place is corrected only by another
+  - ["[<it_is>] [now|called] {new} [now]", "* <be> [called|named] {old}"]
+# One like this takes the place of the whole fact, if they have a word in common.
+whole_fact: "<a_new_fact>"
+# What is like this is the start of something else: "sorry, I coughed".
+no_value: "([*] (i|we|you|he|she|they|it|not|am|<be>|can|do|does|did) [*]|my * *)"
 
 # Nothing is kept in passing from a sentence like this.
 secrecy: "[*] (<privately>|<keep_private>|do not tell|secret) [*]"

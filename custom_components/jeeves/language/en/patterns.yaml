@@ -42,6 +42,7 @@ clock:
   - "[<at>|for|to] {fraction:part_hour} {side:past_to} {hour:n} [oclock] [{meridiem:meridiem}]"
   - "(<at>|for) {fraction:minutes} {side:past_to} {hour:n} [oclock] [{meridiem:meridiem}]"
   - "(<at>|for) {fraction:half} {hour:n}"
+  - "{fraction:half} {hour:small_hour}"
   - "(<at>|for|to) {hour:n} [oh] {minute:n}"
   - "[<at>|for|to] [12] {named:named_hour}"
   - "<at> {hour:small_hour}"

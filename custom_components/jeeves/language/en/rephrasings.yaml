@@ -32,6 +32,8 @@ always:
   - ["(make|brew|start) [me|us] [some|a|an|a (cup|pot) of|my|the] (coffee|espresso|latte|cappuccino)", "turn on the coffee"]
   - ["{rest} in {count:a_round_delay}", "{rest} in {count} minutes"]
   - ["time {time:duration} for [the|my] {rest}", "set a {rest} timer for {time}"]
+  - ["give (me|us) {time:duration} for (the|my) {rest}", "set a {rest} timer for {time}"]
+  - ["(stick|put|add) another {count:n} [minutes] (on|to) (it|that)", "add {count} minutes to it"]
   - ["time [the|my] {rest} for {time:duration}", "set a {rest} timer for {time}"]
   - ["(time [me] [for]|give me|put|count|(let me know|tell me|<nudge> me) (in|after|when)) {time:duration} [on the clock|(is|are) up|(has|have) passed]", "set a timer for {time}"]
   - ["{verb:a_phrasal_verb} {thing:a_referent} [back] {way:a_particle} [again|now]", "{verb} {way} {thing}"]

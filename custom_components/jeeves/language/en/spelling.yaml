@@ -84,6 +84,10 @@ contracted_endings: {"n't": not, "'m": am, "'re": are, "'ll": will, "'ve": have,
 possessive: "'s"
 copula: is
 after_copula: [on, off, open, closed, shut, locked, unlocked, up, down, too, not, been, still, in, at, under, a, the]
+# These count only as the last word: "the light's red", but "Sam's red lamp".
+predicates:
+  [red, green, blue, yellow, orange, purple, pink, white, warm, cool, warmer, cooler, dim, dimmer, bright, brighter,
+   high, higher, low, lower, full, quiet, quieter, louder, slow, slower, faster, running, going]
 plurals:
   - ["(?<=..)ies$", y]
   - ["(?<=ch|sh|ss)es$", ""]

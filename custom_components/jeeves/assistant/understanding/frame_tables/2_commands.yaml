@@ -4,7 +4,7 @@
   allows: [$target, $time, $setting, act, verb, request, also, only, yes]
   bars: [question_mark, install, sometime]
 - {step: smart_home.control, needs: [prop, number], allows: [$target, verb, request, also]}
-- {step: smart_home.control, needs: [purpose], allows: [$target, $setting, act, verb, request, be]}
+- {step: smart_home.control, needs: [purpose], allows: [$target, $setting, act, verb, request, be], bars: [question]}
 - {step: smart_home.control, needs: [request, past.participle, act|dir], allows: [$target, $time]}
 - {step: smart_home.control, needs: [ensure, act|state.locked], allows: [$target, $time, be, verb, request]}
 - {step: smart_home.activate, needs: [name], allows: [kind.scene, kind.script, verb, request, in, place, $time]}

@@ -10,6 +10,7 @@ filler:
   - our
   - your
   - its
+  - their
   - some
   - of
   - please
@@ -74,6 +75,7 @@ request:
   - (i|we) (would love|could use|could do with|fancy)
   - (can|could|shall) we
   - are you able to
+  - (would|will|could) you be (good|kind) enough to
   - how about (some|a little)
 request ref: [(can|could) (it|that|they) be]
 request~: [better, (will|would|can|could) you please]

@@ -18,16 +18,18 @@ oops:
   [oops, whoops, sorry, wait, hang on, hold on, my (mistake|bad), on second (thought|thoughts),
    you know what, tell you what, thinking about it, come to think of it]
 never_mind:
-  [never mind, forget (it|about it), cancel, leave it, nothing, neither, none, it does not matter,
-   do not (worry|bother), no matter, that is (all|it), skip it, abort,
+  [never mind, forget (it|about it), cancel, leave it, neither, none, it does not matter,
+   do not (worry|bother), no matter, skip it, abort,
    (cancel|forget|ignore) (that|the|my) (request|question), (neither|none) of (them|those),
    neither one, "i [have] changed my mind", does not matter,
    leave it (locked|shut|closed|alone|be|as it is), do not worry about it, never mind (that|then),
    forget (i asked|i said anything), (drop|scrap|skip) (it|that|the whole thing),
-   "disregard [that|it]", ignore (me|that|it), it is (fine|okay|nothing), no worries, not important,
+   "disregard [that|it]", ignore (me|that|it), not important,
    i will do it myself, let it go, (leave|forget) it (for now|then),
    "(changed|change) my mind [about (that|it)]", i have changed my mind about (that|it),
    (do not bother|no need) (with|for) (that|it)]
+# These drop an open question, but after a reminder is set they only end the conversation.
+never_mind.closing: [that is (all|it), nothing, it is (fine|okay|nothing), no worries]
 undo:
   - (undo|revert|reverse) [that|it|this|the last (one|thing|command|change|action)]
   - (undo|revert|reverse) (what|the last thing) (you|i) [just] did

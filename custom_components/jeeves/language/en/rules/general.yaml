@@ -10,7 +10,7 @@ opening: >-
   (please|jeeves|hey|hi|okay|oh|um|uh|er|hmm|so|well|right|alright|now|just|kindly|also|and|then|alexa|siri|google|nabu|
   olly|computer|assistant|excuse me|(can|could|would|will) you [be able to|possibly|maybe|mind]|
   (i|we) (want|need|would like) (you|for you) to|you need to|is it possible [for you] to|go ahead and|
-  be so kind as to|do me a (favour|favor) and|i was wondering if you could|help me|you (can|could|may)|feel free to|
+  be so kind as to|be (good|kind) enough to|do me a (favour|favor) and|i was wondering if you could|help me|you (can|could|may)|feel free to|
   do me a (favour|favor)|(any chance|do you think|maybe|perhaps) you (can|could)|
   it would be (great|nice|good|lovely|helpful) if you (could|would|can)|quick question|listen|yo|by the way|
   while (you are at it|i (remember|think of it))|before i forget|[you had|you would|we had] better)

@@ -36,6 +36,7 @@ undo_more: "[and] (the one before [that]|again|once more)"
 too_far: "[<oops>] [that is|now it is] [a bit|a little|way] too (much|far)"
 something: "(something|a few things|some things|an item|a thing|some items|some stuff)"
 the_eve: "[{task}] [on] the (evening|night|day) before"
+the_eve_first: "[on] [the] (evening|night|day) before [(to|about|that) {task}]"
 but: "(but [only]|only|just)"
 an_order: "(turn|switch|set|open|close|lock|unlock|add|play|remind|remember|forget|cancel|stop|start|thanks|thank) [*]"
 
@@ -47,6 +48,10 @@ answer_tail: "((should|will|would) (do [it]|be (fine|good|enough|great))|is (fin
 answer_as_task: "(to|about|that) *"
 not_this_one: "not {rest} [[but] the other [one]]"
 cancelling_a_thing: "[*] (cancel|abort) <the> *"
+go_on: "([yes|yeah|yep|aye|okay|oh] go on [then] [please]|please)"
+a_hesitation: >-
+  [<oops>] [<oops>] (<oops>|what|eh|huh|[just] (a|one) (second|seconds|minute|moment)|let me (think|see|check)|
+  (i|we) (can not remember|do not (know|remember)|forget|forgot|have forgotten|(am|are) (not sure|thinking)))
 calling_off: "[<oops>] (stop|stop it|quiet|shut up|go away) [please]"
 introduction: "[hi|hello|hey] [jeeves] (this is|it is|i am) {person} [here|speaking] [and] {rest}"
 
@@ -77,7 +82,7 @@ hour_then_task: "{hour:small_hour} [(to|about|that) {task}]"
 a_piece_of_news: >-
   [<interjection>] ((i|we|he|she|they) *|<the> * (is|are|was|were|has|have|had|went|did|got|took|ran) *|
   (that|this|it) [*] (was|went) *)
-a_change: "(* (now|changed|moved) [*]|* <be> (<a_place>|<a_number>|called *))"
+a_change: "(* (now|changed|moved) [*]|* <be> (<a_place>|<a_number>|called *)|* <a_value> [*])"
 wondering: >-
   [*] (what|when|where|which|who|how|whether|if|please|right|correct|do not (i|we)|wonder|wondering|curious|interested|
   know|hear|see|check|need|want|would like|should|tell|show|give|remind|forgot|forget|anything|any) [*]

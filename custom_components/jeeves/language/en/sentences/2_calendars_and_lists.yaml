@@ -52,6 +52,7 @@ lists.remove:
   - "(i|we) (do not|no longer) need {item} on {list} [any more|anymore]"
   - "{item} (can|should) (come|go|be taken|be crossed) off [of] {list}"
   - "(remove|delete|take off|scratch) {item}"
+  - "take {item:a_position} off"
   - "(i|we) do not need {item} (any more|anymore|after all)"
   - "(i|we) no longer need {item}"
   - "{item} (is|are) (no longer needed|not needed (any more|anymore))"
