@@ -311,3 +311,16 @@ a remark replaces a fact only after asking:
   - [The vet is Aoife, {asks: true}]
   - ["Yes", {has: Remembered}]
   - ["Who is the vet?", {has: Aoife, lacks: [Siobhan, late]}]
+a repeat is not lost to stopping it once:
+  - [Wake me at seven every weekday, {}]
+  - [Stop the alarm, {asks: true, has: every weekday}]
+  - ["No", {}]
+  - [Cancel my alarm for tomorrow, {asks: true}]
+  - ["Yes", {has: Cancelled}]
+an exception is not what is cancelled:
+  - [Remind me at nine to pay the vet, {}]
+  - [Cancel all reminders except the vet one, {lacks: Cancelled}]
+  - ["What reminders are set?", {has: vet}]
+a denial replaces no fact unasked:
+  - [Remember that the bins go out on Monday, {}]
+  - [The bins didn't go out on Friday, {asks: true}]

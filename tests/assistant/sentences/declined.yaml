@@ -19,6 +19,7 @@ no requests:
       - the vacuum
       - I need the vacuum
       - I'm out of here
+      - check if the lemons are off
       - is it too dark in here
       - the worktop strip's red
       - turn on the coffee machine for 0 minutes

@@ -25,7 +25,8 @@ def as_statement(heard: Heard) -> Route | None:
     is_secret = memory.touches_a_secret(text, turn.speaker)
     is_news = is_secret or memory.index.contradicted_by(memory.fact(text, turn.speaker))
     # A taste replaces the old one when it is assessed, but "my dog is ill" replaces nothing.
-    corrects = is_secret if assessment.kind is Kind.FACT else heard.fits("<a_change>")
+    changed = heard.fits("<a_change>") and "negation" not in kinds_of(heard.taggings[0])
+    corrects = is_secret if assessment.kind is Kind.FACT else changed
     if is_news and (corrects or not matters):
         tags = () if corrects else (Tag("unsure"),)  # "the vet is late" is not who the vet is
         return Route([Step(RoleName.MEMORY, "correct", COMPLETE, tags=tags, text=text)])

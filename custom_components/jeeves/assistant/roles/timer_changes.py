@@ -24,9 +24,16 @@ async def async_list(step: Step, turn: Turn, _: Gathered) -> Reply:
 async def async_cancel(step: Step, turn: Turn, _: Gathered) -> Reply:
     """Cancel jobs."""
     jobs = meant(step, turn, step.when)
+    if doubt := _doubt(jobs, step, turn):
+        return doubt
+    # "Stop the alarm" and "cancel tomorrow's" may well mean only this once.
+    only_once = step.when.first or step.has("act")
+    if only_once and not step.confirmed and (repeats := [job for job in jobs if job.clock]):
+        listed = turn.speech.first_few([status(job, turn).words for job in repeats])
+        action = turn.speech.phrase("to_do.stop", devices=listed)
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
     titles = turn.speech.first_few([title(job, turn) for job in jobs])
-    cancelled = turn.say("timer.cancelled", titles=titles)
-    return _doubt(jobs, step, turn) or await async_save(cancelled, turn, [], jobs)
+    return await async_save(turn.say("timer.cancelled", titles=titles), turn, [], jobs)
 
 
 async def async_pause(step: Step, turn: Turn, _: Gathered) -> Reply:

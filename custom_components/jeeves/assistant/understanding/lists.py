@@ -17,6 +17,9 @@ _FOR_ONE_LIST = ("add", "offer", "clear")
 def list_step(step: Step, slots: Mapping[str, Sentence], situation: Situation) -> Step | None:
     """Complete a template's step. An intent such as `add_shopping` says which list it is for."""
     intent, _, purpose = step.intent.partition("_")
+    no_item = situation.lexicon.language.grammar.compile("<no_item>")
+    if "item" in slots and no_item.fullmatch(slots["item"].line):
+        return None  # "check if the leeks are off"
     items = items_in(slots["item"], situation) if "item" in slots else ()
     if intent in ("remove", "complete"):
         items = tuple(_without_noun(item, situation) for item in items)

@@ -11,6 +11,6 @@ target: [kind, place, name, word, all, here, there, everywhere, ref, plural, one
 time: [delay, length, until, clock, day, part, repeat]
 setting: [amount, step, level, dir, degree, share, extreme, prop, colour, white, mode]
 asking: [wh, be, aux]
-doubt: [negation, no, past, condition, question, or]
+doubt: [negation, no, past, condition, question, or, except]
 device: [kind, name, like]
 some_time: [day, part, clock, then, delay]

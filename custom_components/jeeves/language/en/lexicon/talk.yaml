@@ -19,7 +19,7 @@ oops:
    you know what, tell you what, thinking about it, come to think of it]
 never_mind:
   [never mind, forget (it|about it), cancel, leave it, neither, none, it does not matter,
-   do not (worry|bother), no matter, skip it, abort,
+   do not bother, no matter, skip it, abort,
    (cancel|forget|ignore) (that|the|my) (request|question), (neither|none) of (them|those),
    neither one, "i [have] changed my mind", does not matter,
    leave it (locked|shut|closed|alone|be|as it is), do not worry about it, never mind (that|then),
@@ -29,7 +29,7 @@ never_mind:
    "(changed|change) my mind [about (that|it)]", i have changed my mind about (that|it),
    (do not bother|no need) (with|for) (that|it)]
 # These drop an open question, but after a reminder is set they only end the conversation.
-never_mind.closing: [that is (all|it), nothing, it is (fine|okay|nothing), no worries]
+never_mind.closing: [that is (all|it), nothing, it is (fine|okay|nothing), no worries, do not worry]
 undo:
   - (undo|revert|reverse) [that|it|this|the last (one|thing|command|change|action)]
   - (undo|revert|reverse) (what|the last thing) (you|i) [just] did

@@ -36,6 +36,7 @@ undo_more: "[and] (the one before [that]|again|once more)"
 too_far: "[<oops>] [that is|now it is] [a bit|a little|way] too (much|far)"
 something: "(something|a few things|some things|an item|a thing|some items|some stuff)"
 the_eve: "[{task}] [on] the (evening|night|day) before"
+no_item: "((if|whether) *|* <be>)"
 the_eve_first: "[on] [the] (evening|night|day) before [(to|about|that) {task}]"
 but: "(but [only]|only|just)"
 an_order: "(turn|switch|set|open|close|lock|unlock|add|play|remind|remember|forget|cancel|stop|start|thanks|thank) [*]"
@@ -82,7 +83,7 @@ hour_then_task: "{hour:small_hour} [(to|about|that) {task}]"
 a_piece_of_news: >-
   [<interjection>] ((i|we|he|she|they) *|<the> * (is|are|was|were|has|have|had|went|did|got|took|ran) *|
   (that|this|it) [*] (was|went) *)
-a_change: "(* (now|changed|moved) [*]|* <be> (<a_place>|<a_number>|called *)|* <a_value> [*])"
+a_change: "(* (now|new|changed|moved) [*]|* <be> (<place_word> [<the> *]|<a_number>|called *)|* <a_value> [*])"
 wondering: >-
   [*] (what|when|where|which|who|how|whether|if|please|right|correct|do not (i|we)|wonder|wondering|curious|interested|
   know|hear|see|check|need|want|would like|should|tell|show|give|remind|forgot|forget|anything|any) [*]
