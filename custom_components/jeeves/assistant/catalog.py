@@ -40,6 +40,7 @@ class Catalog:
         self._lock = asyncio.Lock()
         self._changes = 0
         self._reading = False
+        entry.async_on_unload(self._drop)  # or a reload holds two indexes until a full collection
         entry.async_on_unload(async_listen_entity_updates(hass, ASSISTANT, self._drop))
         entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, self._drop, _is_new_name))
         entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._drop))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 import re
+from sys import intern
 from typing import Any
 import unicodedata
 
@@ -87,7 +88,8 @@ class Tokenizer:
             paused = bool(index and _PAUSE.search(text, end, match.start()))
             end = match.end()
             for word in self._expand(_fold(match[0]), states=states).split():
-                yield Token(word, self.singular(word), match.start(), end, paused)
+                # Interned, as the lexicon and the home's names repeat a few words many times over.
+                yield Token(intern(word), intern(self.singular(word)), match.start(), end, paused)
                 paused = False
 
     def _expand(self, word: str, *, states: bool) -> str:

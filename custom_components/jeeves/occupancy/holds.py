@@ -46,11 +46,9 @@ class Histogram:
 
     def add(self, seconds: float, stayed: float, evident: float) -> None:
         """Count a silence, with the probability that somebody sat through it."""
-        self.stayed = [count * DECAY for count in self.stayed]
-        self.absent = [count * DECAY for count in self.absent]
         index = bisect_left(EDGES_S, seconds)
-        self.stayed[index] += stayed
-        self.absent[index] += 1 - stayed
+        self.stayed = _counted(self.stayed, index, stayed)
+        self.absent = _counted(self.absent, index, 1 - stayed)
         self.evident = self.evident * DECAY + evident
 
 
@@ -101,6 +99,11 @@ def outlook(histograms: dict[str, Histogram], keys: list[str]) -> Outlook | None
         stayed = _lean(narrow.stayed, stayed, total)
         absent = _lean(narrow.absent, absent, total)
     return Outlook(stayed, absent, samples, borne_out)
+
+
+def _counted(counts: list[float], index: int, share: float) -> list[float]:
+    """Decay the counts and add to one. They are rounded, as they are most of what is stored."""
+    return [round(count * DECAY + share * (at == index), 5) for at, count in enumerate(counts)]
 
 
 def _borne_out(histogram: Histogram, prior: float) -> float:

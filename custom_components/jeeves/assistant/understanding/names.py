@@ -110,8 +110,9 @@ class HomeNames:
             return
         self.by_area[thing.area_id].add(thing.entity_id)
         for tokens in names:
-            self.exact[tuple(token.key for token in tokens)].add(thing.entity_id)
-            self.as_written.add(tuple(token.word for token in tokens))
+            keys, words = tuple(t.key for t in tokens), tuple(t.word for t in tokens)
+            self.exact[keys].add(thing.entity_id)
+            self.as_written.add(keys if words == keys else words)  # one tuple can serve both
             for token in tokens:
                 self.by_word[token.key].add(thing.entity_id)
 
