@@ -9,16 +9,14 @@ from homeassistant.util.ulid import ulid_now
 import voluptuous as vol
 
 from ...memory.book import MAX_LENGTH
-from ...memory.entries import Entry, Kind, Speaker
+from ...memory.entries import Entry, Kind, Speaker, async_speaker_of
 from .request import AGENT, ID, Request, command, refusal
 
 PAGE, LARGEST_PAGE = 50, 2_000
 
 
 def _speaker(request: Request) -> Speaker:
-    people = request.hass.states.async_all("person")
-    own = (s.entity_id for s in people if s.attributes.get("user_id") == request.user.id)
-    return Speaker(next(own, None), request.user.id)
+    return async_speaker_of(request.hass, request.user.id)
 
 
 def _entry(request: Request) -> Entry:

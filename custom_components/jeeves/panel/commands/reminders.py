@@ -12,11 +12,11 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ...reminders.jobs import Job, JobKind
+from ...reminders.schedule import FIRST_YEAR, LAST_YEAR
 from .request import CALENDAR, ID, Request, command, refusal
 
 # A timer counts down on its satellite, and an action was confirmed for the time that was said.
 _EDITABLE = (JobKind.REMINDER, JobKind.ALARM)
-FIRST_YEAR, LAST_YEAR = 2000, 2999
 
 
 def _date_and_time(value: Any) -> datetime:
