@@ -25,6 +25,15 @@ async def test_a_wave_during_the_warning_restores_the_light(house, hall, kitchen
     assert hall.lamp.levels == [100, 40, 100]
 
 
+async def test_an_override_during_the_warning_restores_the_light(house, hall, kitchen):
+    await house.start()
+    await hall.leave_for(kitchen)
+    await house.wait_until(lambda: hall.lamp.levels == [100, 40], within_min=4)
+    await hall.act("set_override", duration={"minutes": 30})
+    await house.wait(minutes=20)
+    assert hall.lamp.levels == [100, 40, 100]
+
+
 async def test_each_lamp_is_sent_only_what_it_can_do(house):
     room = await house.room(
         "Kitchen",

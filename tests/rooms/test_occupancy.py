@@ -226,3 +226,14 @@ async def test_confidence_and_the_report_card_count_only_evident_stays(house, ha
         assert (confidence > 0.9, cut_short) == (True, 35)
     else:
         assert (confidence < 0.1, cut_short) == (True, 0)
+
+
+async def test_a_sensor_that_stays_on_through_a_blip_is_still_believed(house, kitchen):
+    await house.start()
+    kitchen.motion.set("on")
+    await house.wait(minutes=5)
+    kitchen.motion.set_available(False)
+    await house.wait(seconds=20)
+    kitchen.motion.set_available(True)
+    await house.wait(minutes=90)
+    assert kitchen.lamp.levels == [100]

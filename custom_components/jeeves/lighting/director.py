@@ -66,6 +66,10 @@ class Director:
         entering, self._lighting = lighting and not self._lighting, lighting
         if entering:
             self._need.begin(daylight, lit=any(lamp.lit for lamp in lamps.free))
+        # Lamps that are held in the middle of a warning would otherwise stay dipped.
+        overridden = hands_off is not None and hands_off.status is Status.OVERRIDE
+        if reprieved := overridden and self.decision.status is Status.WARNING:
+            self._undo_dips(wanted)
         if hands_off or occupancy.awake:
             self._warning_ends = None
         if hands_off:
@@ -76,7 +80,7 @@ class Director:
             decision = _leave_alone(Status.IDLE, "off_on_leaving")
         else:
             decision = self._unless_held(self._darken(wanted, occupancy, now), wanted)
-        commands = self._pacer.commands(wanted, now, urgent=entering, dwell=lighting)
+        commands = self._pacer.commands(wanted, now, urgent=entering or reprieved, dwell=lighting)
         self._wake(self._pacer.wake_at)
         self._note(decision, occupancy.confidence, now)
         return commands
@@ -210,7 +214,7 @@ class Director:
         return levels
 
     def _undo_dips(self, wanted: _Wanted) -> None:
-        """Give lit lamps their own level back, in a room whose levels Jeeves doesn't set."""
+        """Give lit lamps the level that they had before the warning."""
         for lamp in self.lamps.free:
             if not (full := lamp.record.before_warning) or not lamp.lit or not lamp.shine:
                 continue

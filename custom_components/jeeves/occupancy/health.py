@@ -21,6 +21,7 @@ _PLAUSIBLE_H = {
 DEFAULT_PLAUSIBLE_H = 12
 WHILE_AWAY_S = HOUR
 DEAD_AFTER_S = DAY
+BLIP_S = 2 * MINUTE
 RUN_ENDS_AFTER_S = 3 * MINUTE
 CHATTER_AFTER_S = HOUR
 CHATTER_EVERY_S = 12
@@ -46,7 +47,7 @@ class Sensor:
     unavailable_since: float | None = None
     run_since: float = 0.0
     run_triggers: int = 0
-    stale: bool = False  # it came back still on, which is no new motion
+    stale: bool = False  # it came back still on after more than a blip, which is no new motion
     fault: Fault | None = None
     tail_s: float = 45.0  # how long it stays on after the last movement: its shortest pulse
 
@@ -61,11 +62,11 @@ class Sensor:
         if on is None:
             self.unavailable_since = self.unavailable_since or now
             return
-        self.unavailable_since = None
+        gone_s, self.unavailable_since = now - (self.unavailable_since or now), None
         if self.fault is Fault.DEAD or (self.fault is Fault.STUCK and not on):
             self.fault = None
         if on == self.was_on:
-            self.stale |= on and returning and not self.presence
+            self.stale |= on and gone_s > BLIP_S and not self.presence
             return
         if on:
             if now - self.level_since > RUN_ENDS_AFTER_S:
