@@ -129,3 +129,28 @@ async def test_a_lamp_that_answers_but_misses_the_sensor_has_no_share(house):
     study.lux.daylight(1)
     await house.wait(minutes=1)
     assert (await study.explain())["learned"]["lamp_lux"] == {study.lamp.entity_id: 0}
+
+
+async def test_a_curtain_opened_on_coming_in_is_not_lamplight(house, hall):
+    study = await house.room("Study", motion(), Lamp(), Lux())
+    await house.start()
+    await study.leave_for(hall)
+    await house.wait(minutes=10)
+    await study.move()
+    await house.wait(seconds=8)
+    study.lux.daylight(900)
+    await study.move(minutes=7)
+    share = (await study.explain())["learned"]["lamp_lux"][study.lamp.entity_id]
+    assert share == pytest.approx(150, abs=5)
+    assert not study.lamp.level
+
+
+async def test_a_much_brighter_bulb_is_learned(house, hall):
+    study = await house.room("Study", motion(), Lamp(), Lux())
+    await house.start()
+    for _ in range(6):
+        await study.leave_for(hall)
+        await house.wait(minutes=16)
+        study.lamp.share = 900
+    share = (await study.explain())["learned"]["lamp_lux"][study.lamp.entity_id]
+    assert share == pytest.approx(900, rel=0.1)

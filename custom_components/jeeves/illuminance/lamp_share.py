@@ -75,6 +75,7 @@ class LampShare:
         self._earlier: deque[tuple[float, dict[str, float]]] = deque(maxlen=SETTINGS_KEPT)
         # Lamps don't dim in a straight line; this is the error at the present levels.
         self._curve_error = 0.0
+        self._surprised = False
 
     @property
     def wake_at(self) -> float:
@@ -137,7 +138,8 @@ class LampShare:
         if not step or not step.after or now < self.wake_at:
             return
         self._step, (time, lux) = None, step.after
-        if step.comparable and not self._ignored(step.before, lux):
+        telling = step.comparable and not self._ignored(step.before, lux)
+        if telling and not self._daylight_jumped(step.before, lux):
             self._learn(step.before, lux)
             if step.before.certain and time <= step.changed_at + SETTLES_S:
                 limit = MAX_CURVE_ERROR * sum(self.shares.values())
@@ -156,6 +158,17 @@ class LampShare:
         """Tell whether a command got no report and no light, as with the wall switch off."""
         silent = any(self.outputs.get(lamp) != before.outputs.get(lamp) for lamp in self.unanswered)
         return silent and abs(lux - before.lux) < _smallest_jump(before)
+
+    def _daylight_jumped(self, before: Sample, lux: float) -> bool:
+        """Put a change far beyond the known shares down to a curtain, unless the last was too."""
+        if not before.certain or any(
+            output and lamp not in self.shares for lamp, output in self.outputs.items()
+        ):
+            return False
+        expected = self._lamp_lux(self.outputs) - self._lamp_lux(before.outputs)
+        error = abs(lux - before.lux - expected)
+        twice, self._surprised = self._surprised, error > abs(expected) + _smallest_jump(before)
+        return self._surprised and not twice
 
     def _lamp_lux(self, outputs: dict[str, float]) -> float:
         return sum(self.shares.get(lamp, 0) * output for lamp, output in outputs.items())
