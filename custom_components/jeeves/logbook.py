@@ -17,6 +17,6 @@ def async_describe_events(
 
     @callback
     def describe(event: Any) -> dict[str, str]:
-        return {"name": "Jeeves", "message": event.data.get("message", "")}
+        return {"name": "Jeeves", "message": event.data.get("message", ""), "icon": "mdi:bow-tie"}
 
     async_describe_event(DOMAIN, EVENT_LIGHTING, describe)

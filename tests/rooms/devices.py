@@ -93,6 +93,7 @@ class Lamp(Device, LightEntity):
     ) -> None:
         super().__init__(name)
         self.level, self.kelvin, self.share = 0, 4000, share
+        self.comes_on_at = 100
         self.deaf = self.broken = False
         self.calls: list[dict[str, Any]] = []
         self.levels: list[int] = []  # each new level, in order
@@ -114,7 +115,8 @@ class Lamp(Device, LightEntity):
     async def async_turn_on(self, **kwargs: Any) -> None:
         self.kelvin = kwargs.get("color_temp_kelvin", self.kelvin)
         self._attr_hs_color = kwargs.get("hs_color", self._attr_hs_color)
-        level = round(kwargs["brightness"] / 2.55) if "brightness" in kwargs else self.level or 100
+        own = self.level or self.comes_on_at
+        level = round(kwargs["brightness"] / 2.55) if "brightness" in kwargs else own
         self._obey(level, kwargs)
 
     async def async_turn_off(self, **kwargs: Any) -> None:

@@ -259,3 +259,27 @@ async def test_a_nurserys_night_light_stays_on_until_morning(house, hall):
     assert nursery.lamp.level == 5
     await house.wait(hours=1)
     assert nursery.lamp.levels == [5, 0]
+
+
+async def test_resume_takes_back_a_lamp_that_went_off_and_straight_on(house, hall):
+    await house.start()
+    await hall.move()
+    for level in (0, 20):
+        await house.wait(seconds=8)
+        hall.lamp.by_hand(level)
+    await hall.act("clear_override")
+    await hall.move(minutes=1)
+    assert hall.lamp.level == 100
+
+
+@pytest.mark.parametrize(("data", "level"), [({}, 100), ({"brightness_pct": 40}, 40)])
+async def test_the_dip_is_no_level_of_choice_unless_it_was_named(
+    house, hall, kitchen, hass_admin_user, data, level
+):
+    await house.start()
+    await hall.leave_for(kitchen)
+    await house.wait(minutes=10)
+    hall.lamp.comes_on_at = 40
+    await house.turn(hall.lamp.entity_id, True, Context(hass_admin_user.id), **data)
+    await house.wait(minutes=1)
+    assert hall.lamp.level == level

@@ -2,9 +2,10 @@
 
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 import logging
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.const import ATTR_DOMAIN, ATTR_SERVICE_DATA, EVENT_CALL_SERVICE, Platform
 from homeassistant.core import (
@@ -17,6 +18,7 @@ from homeassistant.core import (
     State,
     callback,
 )
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.event import (
     async_track_state_change_event,
     async_track_state_report_event,
@@ -27,13 +29,20 @@ from ..const import MINUTE
 from ..rooms.room import Members, Role
 from .history import History
 from .parsing import parse
-from .readings import Cause, Commanded, Illuminance, Reading, Removed
+from .readings import Cause, Commanded, Illuminance, Light, Reading, Removed
 
 _LOGGER = logging.getLogger(__name__)
 
 REMEMBERED_CONTEXTS = 500
 SLOWEST_LAMP_S = 15
 REPEAT_LUX_AFTER_S = 5 * MINUTE
+_BARE_FIELDS = {"transition", *map(str, cv.TARGET_SERVICE_FIELDS)}
+
+
+class _Call(NamedTuple):
+    time: float = 0.0
+    cause: Cause = Cause.DEVICE
+    bare: bool = False
 
 
 class Collector:
@@ -49,7 +58,7 @@ class Collector:
         self._queue: deque[Reading | Callable[[], None]] = deque()
         self._draining = False
         self._causes: OrderedDict[str, Cause] = OrderedDict()
-        self._called: dict[str, tuple[float, Cause]] = {}  # lamps that owe somebody else a report
+        self._called: dict[str, _Call] = {}  # lamps that owe somebody else a report
         self._stopped = False
         self._stop_calls = hass.bus.async_listen(
             EVENT_CALL_SERVICE, self._light_called, _is_light_call
@@ -124,35 +133,38 @@ class Collector:
         self.async_attribute(context, Cause.USER if context.user_id else Cause.AUTOMATION)
         if (cause := self._causes[context.id]) is Cause.DEVICE:
             return
-        selection = TargetSelection(event.data[ATTR_SERVICE_DATA])
-        lamps = async_extract_referenced_entity_ids(self._hass, selection)
-        for entity_id in lamps.referenced | lamps.indirectly_referenced:
-            self._called[entity_id] = (time.time(), cause)
+        data = event.data[ATTR_SERVICE_DATA]
+        call = _Call(time.time(), cause, bare=data.keys() <= _BARE_FIELDS)
+        lamps = async_extract_referenced_entity_ids(self._hass, TargetSelection(data))
+        self._called.update(dict.fromkeys(lamps.referenced | lamps.indirectly_referenced, call))
 
-    def _cause(self, entity_id: str, context: Context) -> Cause:
+    def _call_behind(self, entity_id: str, context: Context) -> _Call:
         """Say who is behind a lamp's report. A slow lamp answers after the context has lapsed."""
-        called_at, caller = self._called.pop(entity_id, (0.0, Cause.DEVICE))
+        call = self._called.pop(entity_id, None)
+        if not call or time.time() - call.time > SLOWEST_LAMP_S:
+            call = _Call()
         if cause := self._causes.get(context.id):
-            return cause
+            return call._replace(cause=cause)
         if context.user_id:
-            return Cause.USER
-        if context.parent_id:
-            return Cause.AUTOMATION
-        return caller if time.time() - called_at <= SLOWEST_LAMP_S else Cause.DEVICE
+            return call._replace(cause=Cause.USER)
+        return call._replace(cause=Cause.AUTOMATION) if context.parent_id else call
 
     def _watch(self, room_id: str, entity_id: str, role: Role) -> None:
         last: Reading | None = None
 
-        def read(state: State | None, cause: Cause) -> None:
+        def read(state: State | None, cause: Cause, *, bare: bool = False) -> None:
             nonlocal last
             last = parse(room_id, entity_id, role, state, time.time(), cause)
+            if bare and isinstance(last, Light):
+                last = replace(last, bare=True)
             self.async_submit(last)
 
         @callback
         def changed(event: Event[EventStateChangedData]) -> None:
             old, new = event.data["old_state"], event.data["new_state"]
             if role is Role.LIGHT:
-                read(new, self._cause(entity_id, event.context))
+                call = self._call_behind(entity_id, event.context)
+                read(new, call.cause, bare=call.bare)
             elif _differs(role, old, new):
                 read(new, Cause.DEVICE)
 

@@ -109,6 +109,7 @@ class Light(Reading):
     shine: Shine | None
     abilities: Abilities = Abilities()
     cause: Cause = Cause.DEVICE
+    bare: bool = False  # it answers somebody else's call, which named no level or colour
 
 
 @dataclass(frozen=True, slots=True)

@@ -189,6 +189,15 @@ class Home:
                     live.lighting.async_claim(entity_id, live.occupancy.data, time.time(), on=on)
                 self.async_changed(live)
 
+    @callback
+    def async_keep_lit(self, entity_ids: set[str], until: float) -> None:
+        """Let the holds of lamps that were asked for until a time outlast an empty room."""
+        for live in self.rooms.values():
+            for entity_id in entity_ids & live.record.lighting.lamps.keys():
+                if (hold := live.record.lighting.lamps[entity_id].hold) and hold.shine.on:
+                    hold.until = until
+                    self.async_changed(live)
+
     def _deliver(self, reading: Reading) -> None:
         if self._stopped or not (live := self.rooms.get(reading.room_id)):
             return

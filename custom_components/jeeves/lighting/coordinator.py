@@ -18,7 +18,7 @@ from ..occupancy.stay import Occupancy
 from ..rooms.coordinator import RoomCoordinator
 from ..rooms.room import Room
 from ..wording import Phrasebook
-from .decision import Decision, Status
+from .decision import Action, Decision, Status
 from .director import Director
 from .lamp import Report
 from .pacing import Command, fade_for
@@ -81,7 +81,10 @@ class LightingCoordinator(RoomCoordinator[Decision]):
         if (lamp := lamps.by_id.get(entity_id)) and lamp.shine:
             shine = lamp.shine if lamp.shine.on == on else Shine(on)
             lamp.drop_commands()
+            undipped = lamp.record.before_warning
             lamps.yield_to(lamp, Report.PERSON, shine, occupancy, now).lesson = None
+            if not lamp.shine.on:
+                lamp.record.before_warning = undipped  # it may yet come on dipped
 
     @callback
     def async_decide(
@@ -147,6 +150,7 @@ class LightingCoordinator(RoomCoordinator[Decision]):
 
     def _describe(self, decision: Decision) -> dict[str, Any]:
         because = self._phrasebook.explain(decision.reason)
+        message = "reasons.logbook_off" if decision.action is Action.OFF else "reasons.logbook"
         return {
             "area_id": self.room.id,
             "room": self.room.name,
@@ -154,9 +158,7 @@ class LightingCoordinator(RoomCoordinator[Decision]):
             "brightness_pct": decision.brightness_pct,
             "kelvin": decision.kelvin,
             "reason": because,
-            "message": self._phrasebook.say(
-                "reasons.logbook", room=self.room.name, because=because
-            ),
+            "message": self._phrasebook.say(message, room=self.room.name, because=because),
             "confidence": decision.confidence,
         }
 

@@ -178,6 +178,9 @@ class Director:
         asleep, lamps = occupancy.asleep_since is not None, self.lamps.free
         if asleep:
             self._spare_the_sleeper(wanted)
+        for lamp in self.lamps:
+            if (hold := lamp.record.hold) and hold.restoring and not hold.at_wall and lamp.lit:
+                wanted[lamp] = hold.shine  # it was asked for from elsewhere, and came on dipped
         # A dip would light a lamp whose "on" was a false report.
         if not (lit := [lamp for lamp in lamps if lamp.lit and not lamp.record.doubted]):
             self._warning_ends = None

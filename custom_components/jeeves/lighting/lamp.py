@@ -37,6 +37,7 @@ class ManualHold:
     at_wall: bool = False
     seen: bool = False  # a sensor has seen somebody in the room since
     until_morning: bool = False
+    until: float = 0.0  # it was asked for until then, whoever is in the room
     in_sleep: bool = False  # nothing has moved since it began, in a sleeping room
     lesson: Shine | None = None  # what Jeeves had wanted, if this corrected it
     part_of_day: str = ""
@@ -181,12 +182,13 @@ class Lamp:
                 self.sent[-1].attempt = 0  # it could not hear the earlier tries
             return Report.NOTHING_NEW
         self._settled, self.sent = shine, []
-        unasked_off = not shine.on and not returning and reading.cause is Cause.DEVICE
+        unasked = reading.cause is Cause.DEVICE
+        unasked_off = unasked and not shine.on and not returning
         self.record.repeat_at = reading.time + REPEAT_OFF_AFTER_S if unasked_off else None
-        self.record.doubted = shine.on and reading.time - self._went_off_at <= BOUNCE_S
+        self.record.doubted = unasked and shine.on and reading.time - self._went_off_at <= BOUNCE_S
         if returning:
             return Report.POWER_ON if before else Report.AUTOMATION
-        maybe_glitch = reading.cause is Cause.DEVICE and (shine.on or not off_is_meant)
+        maybe_glitch = unasked and (shine.on or not off_is_meant)
         if maybe_glitch and self._takes_back(shine, reading.time):
             return Report.NOTHING_NEW
         self._before_change = (reading.time, before, self.record.hold)

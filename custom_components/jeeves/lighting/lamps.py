@@ -74,8 +74,8 @@ class Lamps:
         full = lamp.record.before_warning
         hold = self.yield_to(lamp, report, shine, occupancy, reading.time)
         hold.at_wall = reading.cause is Cause.DEVICE
-        switched_on = hold.at_wall and not adjusted and not occupancy.occupied
-        if switched_on and full and same_level(shine, manual.dipped(full)):
+        level_unchosen = reading.bare or (hold.at_wall and not occupancy.occupied)
+        if level_unchosen and not adjusted and full and same_level(shine, manual.dipped(full)):
             # The lamp has remembered the warning's level, which nobody chose.
             hold.shine, hold.restoring, lamp.record.doubted = full, True, False
         return report
@@ -103,7 +103,7 @@ class Lamps:
         """End every manual hold."""
         self.left_after_trigger = None
         for record in self._record.lamps.values():
-            record.hold = record.chosen = None
+            record.hold, record.chosen, record.doubted = None, None, False
 
     def review(self, occupancy: Occupancy, now: float, *, playing: bool) -> float:
         """End the holds that are over, and return when the next one will be."""

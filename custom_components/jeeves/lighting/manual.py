@@ -26,7 +26,8 @@ def begin(lamp: Lamp, by: Report, shine: Shine, now: float, *, bedtime: bool) ->
     """Hold a lamp as it was set."""
     record = lamp.record
     record.chosen = record.before_warning = None
-    record.hold = ManualHold(by, now, shine, until_morning=bedtime and not shine.on)
+    until = record.hold.until if record.hold and shine.on else 0
+    record.hold = ManualHold(by, now, shine, until_morning=bedtime and not shine.on, until=until)
     return record.hold
 
 
@@ -63,7 +64,7 @@ def ends_at(hold: ManualHold, room: Room, occupancy: Occupancy, household: House
         return math.inf
     if asleep_since is not None and hold.since > asleep_since and hold.by is not Report.POWER_ON:
         return math.inf  # such as a wake-up light
-    return 0 if hold.seen else hold.since + UNSEEN_FOR_S
+    return hold.until or (0 if hold.seen else hold.since + UNSEEN_FOR_S)
 
 
 def _off_ends_at(hold: ManualHold, occupancy: Occupancy, household: Household) -> float:

@@ -2,6 +2,7 @@
 lights_on: "The {room} lights are on because {because}."
 lights_off: "The {room} lights are off because {because}."
 logbook: "set the {room} lights because {because}"
+logbook_off: "switched the {room} lights off because {because}"
 offered_watch_only: "{room} (watch-only, as {name} drives its lights)"
 
 # Occupancy
@@ -60,4 +61,4 @@ person_off: "somebody switched them off at {time}"
 other_on: "something other than Jeeves set them at {time}"
 other_off: "something other than Jeeves switched them off at {time}"
 off_for_the_night: "they were switched off at {time}, which lasts until morning"
-restored: somebody came straight back to the level that they had chosen
+restored: they were put back to the level that they last had
