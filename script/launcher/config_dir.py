@@ -21,6 +21,7 @@ history:
 logbook:
 sun:
 automation: !include automations.yaml
+script: !include scripts.yaml
 """
 
 
@@ -48,7 +49,8 @@ def prepare(directory: Path, port: int, integrations: Iterable[Path]) -> None:
     storage = directory / ".storage"
     storage.mkdir(parents=True, exist_ok=True)
     (directory / MARKER).touch()
-    for name, text in (("configuration.yaml", CONFIGURATION), ("automations.yaml", "[]\n")):
+    files = {"configuration.yaml": CONFIGURATION, "automations.yaml": "[]\n", "scripts.yaml": ""}
+    for name, text in files.items():
         if not (directory / name).exists():
             (directory / name).write_text(text)
 

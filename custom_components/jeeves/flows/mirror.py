@@ -48,10 +48,10 @@ REDIS = vol.Schema(
 
 async def async_try_mqtt(hass: HomeAssistant, answers: dict[str, Any]) -> Refusal | None:
     """Check the prefix, and that Home Assistant is connected to a broker."""
+    if not _TOPIC_PREFIX.fullmatch(answers.get(CONF_MQTT_PREFIX, DEFAULT_MQTT_PREFIX)):
+        return Refusal(CONF_MQTT_PREFIX, "bad_prefix")
     if not answers.get(CONF_MQTT):
         return None
-    if not _TOPIC_PREFIX.fullmatch(answers[CONF_MQTT_PREFIX]):
-        return Refusal(CONF_MQTT_PREFIX, "bad_prefix")
     if not hass.config_entries.async_loaded_entries("mqtt"):
         return Refusal(CONF_MQTT, "no_mqtt")
     mqtt = await async_import_module(hass, "homeassistant.components.mqtt")
