@@ -3,6 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime, time, timedelta
+from uuid import uuid4
 
 from homeassistant.components import (
     alarm_control_panel as panel,
@@ -283,7 +284,7 @@ class TodoList(Fake, todo.TodoListEntity):
         return {"open": [item.summary for item in self.todo_items if item.status != "completed"]}
 
     async def async_create_todo_item(self, item):
-        self.obey(todo_items=[*self.todo_items, replace(item, uid=item.summary)])
+        self.obey(todo_items=[*self.todo_items, replace(item, uid=uuid4().hex)])
 
     async def async_update_todo_item(self, item):
         self.obey(todo_items=[item if old.uid == item.uid else old for old in self.todo_items])

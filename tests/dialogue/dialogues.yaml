@@ -324,3 +324,64 @@ an exception is not what is cancelled:
 a denial replaces no fact unasked:
   - [Remember that the bins go out on Monday, {}]
   - [The bins didn't go out on Friday, {asks: true}]
+a questioning yes confirms nothing:
+  - [Unlock the front door, {asks: true}]
+  - ["Yes?", {asks: true}]
+  - ["Sure, why not?", {moves: {lock.front: unlocked}}]
+undo takes off the new item, not its older namesake:
+  - [Add rice to the shopping list, {moves: {todo.shopping: "3"}}]
+  - [Undo, {moves: {todo.shopping: "2"}}]
+  - ["What's on the shopping list?", {has: Rice and Lemons}]
+a condition on a list is honoured or declined:
+  - [Add eggs to the shopping list if Priya bought none, {has: changed nothing}]
+  - [We need to buy eggs if the shop is open, {}]
+  - [We need to buy nothing, {}]
+  - [Add rice to the shopping list if it's not already there, {has: has rice}]
+  - [Add eggs to the shopping list unless it's already on there, {moves: {todo.shopping: "3"}}]
+an idiom is no command:
+  - [Get off the coffee machine, {}]
+  - [Get on the coffee machine, {}]
+what follows an interjection or a remark can lean on the last turn:
+  - [Turn on the reading lamp, {moves: {light.reading_lamp: "on"}}]
+  - ["The baby's asleep, it can go off", {moves: {light.reading_lamp: "off"}}]
+  - ["Never mind, turn it on", {moves: {light.reading_lamp: "on"}}]
+  - ["Whoa, no, go back", {moves: {light.reading_lamp: "off"}}]
+a confirmation can be repeated, and its yes can go on:
+  - [Unlock the front door, {asks: true}]
+  - ["Sorry, what?", {asks: true, has: Shall I unlock}]
+  - ["Yes, and put the garage light on", {moves: {lock.front: unlocked, light.garage: "on"}}]
+an answer may come with idle words, or name another device:
+  - [Put the bedside lamp on, {asks: true}]
+  - ["Silly question, the guest room", {moves: {light.guest_bedside: "on"}}]
+  - [Turn off the bedside lamp, {asks: true}]
+  - ["Neither, I meant the desk lamp", {moves: {light.desk_lamp: "off"}}]
+a denial and its correction need only a pause:
+  - [Turn on the bathroom light, {moves: {light.bathroom: "on"}}]
+  - ["No, not bathroom, garage", {moves: {light.bathroom: "off", light.garage: "on"}}]
+a device is reprieved by name, or done now instead:
+  - [Turn off the desk lamp in ten minutes, {}]
+  - ["What's the weather?", {}]
+  - [I want the desk lamp to stay on, {has: Cancelled}]
+  - [Turn off the hall light in ten minutes, {}]
+  - ["Scrap that, turn it off now", {moves: {light.hall: "off"}}]
+  - ["", {wait: 11}]
+a place after a question is no command:
+  - ["Which lights are on?", {has: Desk Lamp}]
+  - ["How about just on the upper floor?", {has: Desk Lamp, lacks: Hall}]
+  - ["And off?", {has: Bathroom}]
+an exclamation is no command:
+  - [Turn on the reading lamp, {moves: {light.reading_lamp: "on"}}]
+  - [Cool, {}]
+  - [Shut up, {}]
+  - [Down in the garage, {}]
+a floor that holds every option chooses none:
+  - [Put the bedside lamp on, {asks: true}]
+  - [Upstairs, {asks: true}]
+the first of two delayed actions is cancelled:
+  - [Turn off the desk lamp in ten minutes, {}]
+  - [Turn off the hall light in twenty minutes, {}]
+  - [Cancel the first one, {has: Desk Lamp}]
+a newer fact replaces one that is worded otherwise:
+  - [Remember that our babysitter is Ines, {}]
+  - [Remember that Noor is our babysitter, {}]
+  - ["Who is the babysitter?", {has: Noor, lacks: Ines}]

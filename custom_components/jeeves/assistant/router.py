@@ -7,7 +7,8 @@ from .dialogue.heard import Heard, Route, chat
 from .dialogue.rephrasing import plainly
 from .steps import RoleName, Step
 from .turn import Turn
-from .understanding.clauses import not_understood
+from .understanding.asides import requests_in
+from .understanding.clauses import is_a_statement, is_whole, not_understood
 from .understanding.frames import UNSERVABLE
 
 MAX_LENGTH, MAX_WORDS = 1_200, 80
@@ -56,15 +57,40 @@ def _introduced(heard: Heard) -> Route | None:
 
 
 def _request(heard: Heard) -> Route:
+    """Read the words in full or, failing that, without an interjection or a remark."""
+    found = _in_full(heard)
+    served, first = _is_served(found), found.steps[0]
+    if (not served or first.subject) and (rest := _past_interjection(heard)):
+        return again if _is_served(again := _request(rest)) else found
+    if not served or is_a_statement(first):
+        return _past_remark(heard) or found
+    return found
+
+
+def _in_full(heard: Heard) -> Route:
     for plain in filter(_is_served, map(_as_worded, plainly(heard))):
         # "The lamp can go off?" only asks.
         if plain.steps[0].intent != "control" or not heard.step.has("question_mark"):
             return plain
-    worded, rest = _as_worded(heard), heard.rest_of("<interjected>")
-    # Without the pause, "no lights on" would lose its "no".
-    if _is_served(worded) or not rest or not rest.words.tokens[0].after_pause:
-        return worded
-    return again if _is_served(again := _request(rest)) else worded
+    return _as_worded(heard)
+
+
+def _past_interjection(heard: Heard) -> Heard | None:
+    """Return what follows one. Without a pause or a verb, "no lights on" would lose its "no"."""
+    rest = heard.rest_of("<interjected>")
+    starts_anew = rest and (rest.words.tokens[0].after_pause or rest.fits("<a_fresh_start>"))
+    return rest if starts_anew else None
+
+
+def _past_remark(heard: Heard) -> Route | None:
+    """Read what comes with a remark as a turn of its own, so that it can lean on the last."""
+    if heard.fits("<ending_in_then>"):
+        return None  # the remark may say when
+    for request in requests_in(heard.lattice, heard.situation):
+        found = _in_full(Heard(request.words, replace(heard.turn, situation=request.situation)))
+        if _is_served(found) and all(is_whole(s) and request.suits(s) for s in found.steps):
+            return found
+    return None
 
 
 def _is_served(found: Route) -> bool:

@@ -29,7 +29,8 @@ cannot be done as said:
   - {say: [make the garage light red, turn off movie night, close the front door], says: [can't do that]}
   - say: [turn on the attic light, turn off the hall light and the jacuzzi]
 unclear:
-  - {say: [turn up the air conditioning, set up the TV], asks: true}
+  - {say: [turn up the air conditioning], asks: true}
+  - say: [set up the TV, get off the awning]
   - {say: [turn on the bedside lamp, turn on the fan, add nails to the list], says: [Which], asks: true}
   - {say: [turn off the lights], room: null, says: [which room], asks: true}
 needs a yes:

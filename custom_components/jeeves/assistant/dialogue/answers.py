@@ -1,22 +1,27 @@
 """Read an answer to the question that Jeeves asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ..steps import Choice, RoleName, Step
 from ..turn import Asking
+from ..understanding.clauses import is_whole
 from ..understanding.free_text import with_time_at_edges, without_courtesies
 from ..understanding.lists import items_in, lists_meant
 from ..understanding.mentions import PLACES, THINGS, pick
+from ..understanding.names import Thing
 from ..understanding.parser import read_tags
 from ..understanding.targets import narrow
 from ..understanding.times import TIME_KINDS
 from .heard import POSITIONS, Heard, Route, Tags, chat, kinds_of, position_in
-from .merging import as_level, retimed
+from .merging import as_level, retargeted, retimed
 from .thread import Question
 
 MISSES_ALLOWED = 1
 _GLUE = frozenset({"filler", "in", "and", "only", "request", "yes", "me", "be", "also", "plural"})
+_IDLE = frozenset(
+    {"unknown", "filler", "me", "you", "be", "ref", "oops", "chat", "yes", "aux", "in", "rooms"}
+)
 _ALL = frozenset({"all", "everywhere"})
 _CHOOSING = THINGS | PLACES | POSITIONS | {"all", "list"}
 _TIMES = TIME_KINDS | {"before_that", "after_that", "then"}
@@ -28,12 +33,11 @@ def as_answer(heard: Heard, question: Question) -> Route | None:
         return chat("never_mind")
     if question.asking is not Asking.TEXT and heard.calls_off:
         return chat("never_mind")
-    if question.asking is Asking.CONFIRMATION:
-        confirmed = [replace(question.step, confirmed=True), *question.rest]
-        return Route(confirmed) if _agrees(heard, question.step) else None
-    if heard.means("repeat"):
+    if heard.means("repeat") or heard.fits("<not_caught>"):
         heard.thread.question = question
-        return Route(heard.steps)
+        return chat("repeat")
+    if question.asking is Asking.CONFIRMATION:
+        return _confirmation(heard, question)
     # Any words would do for these, so a request is one unless it opens like "to lock the door".
     takes_any = question.asking in (Asking.TEXT, Asking.SUBJECT)
     if takes_any and heard.is_complete and not heard.fits("<answer_as_task>"):
@@ -42,10 +46,34 @@ def as_answer(heard: Heard, question: Question) -> Route | None:
     if not takes_any:
         answer = answer.rest_of("<led_answer>") or answer
         answer = answer.rest_of("<trailed_answer>") or answer
-    if len(answer.words) and (step := _READERS[question.asking](answer, question.step)):
-        return Route([step, *question.rest], guarded=True)
-    if heard.is_complete:
-        return None
+    for words in [answer] if takes_any or heard.is_complete else [answer, *_to_the_point(answer)]:
+        if len(words.words) and (step := _READERS[question.asking](words, question.step)):
+            return Route([step, *question.rest], guarded=True)
+    return None if heard.is_complete else _ask_again(heard, question)
+
+
+def _confirmation(heard: Heard, question: Question) -> Route | None:
+    confirmed = [replace(question.step, confirmed=True), *question.rest]
+    if _agrees(heard, question.step):
+        return Route(confirmed)
+    if (both := heard.slots("<one_and_another>")) and _agrees(both["first"], question.step):
+        more = both["rest"].steps  # "yes, and put the light on"
+        return Route([*confirmed, *more]) if all(map(is_whole, more)) else None
+    # "Yes?" is somebody who didn't catch the question.
+    return _ask_again(heard, question) if heard.means("yes") else None
+
+
+def _to_the_point(answer: Heard) -> Iterator[Heard]:
+    """Yield an answer without the idle words that a pause sets off: "good point, the hall"."""
+    words = answer.words
+    for cut in (index for index, token in enumerate(words.tokens) if index and token.after_pause):
+        before, after = Heard(words.part(0, cut), answer.turn), Heard(words.part(cut), answer.turn)
+        for idle, rest in ((before, after), (after, before)):
+            if kinds_of(idle.taggings[0]) <= _IDLE:
+                yield rest.rest_of("<led_answer>") or rest
+
+
+def _ask_again(heard: Heard, question: Question) -> Route | None:
     if question.misses >= MISSES_ALLOWED:
         return None if heard.step.has("question") else chat("give_up")
     heard.thread.question = replace(question, misses=question.misses + 1)
@@ -54,6 +82,10 @@ def as_answer(heard: Heard, question: Question) -> Route | None:
 
 def _agrees(heard: Heard, waiting: Step) -> bool:
     """Tell a yes, which may say the same again: "yes, unlock it"."""
+    if heard.words.text.rstrip().endswith("?") and not heard.fits("<a_rhetorical_yes>"):
+        return False
+    if heard.fits("<a_wavering_yes>"):
+        return False
     step = heard.step
     same = (step.change, step.targets) == (waiting.change, waiting.targets) and not step.when
     if heard.means("yes") or heard.fits("<go_on>"):
@@ -110,11 +142,41 @@ def _choice(answer: Heard, step: Step) -> Step | None:
     for tags in answer.taggings:
         if not (chosen := _options_meant(answer, _without_echo(tags, step), step)):
             continue
-        several = bool(kinds_of(tags) & (_ALL | {"and"})) or any(tag.plural for tag in tags)
+        several = bool(kinds_of(tags) & (_ALL | {"and"})) or any(
+            tag.plural and tag.kind != "place" for tag in tags
+        )
         if len(chosen) > 1 and not several and not (choice.by_room and choice.together):
             return replace(step, choices=(Choice(tuple(chosen)), *others))
         return replace(step, targets=(*step.targets, *chosen), choices=others)
-    return None
+    if len(chosen := _options_worded(answer, choice.options)) == 1:
+        return replace(step, targets=(*step.targets, *chosen), choices=others)
+    return _another_device(answer, step)
+
+
+def _options_worded(answer: Heard, options: tuple[str, ...]) -> list[str]:
+    """Return the options with all of an answer's words, even those too vague to be tagged."""
+    names, idle = answer.situation.names, _GLUE | {"one", "rooms"}
+    tags = [tag for tag in answer.taggings[0] if tag.kind not in idle]
+    said = {key for tag in tags for word in tag.words for key in names.keys(word)}
+
+    def keys_of(thing: Thing) -> set[str]:
+        area = names.areas.get(thing.area_id or "")
+        return {
+            key
+            for name in (*thing.names, *(area.names if area else ()))
+            for key in names.keys(name)
+        }
+
+    return [e for e in options if said and e in names.things and said <= keys_of(names.things[e])]
+
+
+def _another_device(answer: Heard, step: Step) -> Step | None:
+    """Take a whole name that was not among the options."""
+    tags = [tag for tag in answer.taggings[0] if tag.kind != "filler"]
+    if step.targets or len(step.choices) > 1 or kinds_of(tags) != {"name"}:
+        return None
+    other = retargeted(step, tags, answer.situation)
+    return other if other and not other.problem else None
 
 
 def _without_echo(tags: Tags, step: Step) -> Tags:

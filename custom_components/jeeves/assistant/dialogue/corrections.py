@@ -12,6 +12,7 @@ from .fragments import continued
 from .heard import DEVICE_WORDS, Heard, Route, chat, kinds_of
 from .merging import CONTINUED, WHAT
 
+_NAMING = DEVICE_WORDS | {"filler", "in", "one"}
 _UNDO = Step(RoleName.SMART_HOME, "undo")
 
 
@@ -26,6 +27,9 @@ def as_retraction(heard: Heard) -> Route | None:
     calls_off = calls_off or heard.fits("<do_not_after_all>")
     undo = thread.undo[-1] if thread.acted_last and thread.undo else None
     put_off = undo and undo.added_jobs and not undo.calls and not undo.removed_jobs
+    instead = heard.rest_of("<called_off_for>") if put_off else None
+    if instead and instead.means("control") and instead.step.confidence >= COMPLETE:
+        return Route(instead.steps, takes_back=True)
     only_closes = any(
         (tag.kind, tag.value) == ("never_mind", "closing") for tag in heard.taggings[0]
     )
@@ -91,8 +95,9 @@ def as_correction(heard: Heard) -> Route | None:
 
 def _as_replacement(heard: Heard, last: Step | None) -> Route | None:
     """Read "no, the hall" and "make it five"."""
-    instead = heard.rest_of("<corrected>")
-    if instead := instead or heard.rest_of("<not_this_but>") or _in_its_place(heard):
+    instead = _past_denial(heard) or heard.rest_of("<corrected>")
+    instead = instead or heard.rest_of("<not_this_but>")
+    if instead := instead or _in_its_place(heard):
         instead = instead.rest_of("<maybe_amended>") or instead
         amended = _amended_fact(instead)
         return amended or (_corrected(instead, last, or_whole=True) if last else None)
@@ -113,12 +118,24 @@ def _without(heard: Heard, last: Step) -> Route | None:
         )
         return Route([replace(last, intent="remove", items=items)], guarded=True) if items else None
     tags = unwanted.taggings[0]
-    if last.intent != "control" or not kinds_of(tags) <= DEVICE_WORDS | {"filler", "in", "one"}:
+    if last.intent != "control" or not kinds_of(tags) <= _NAMING:
         return None
     left_out = narrow([tag for tag in tags if tag.kind != "one"], last.targets, heard.situation)
     if not left_out or not (targets := tuple(t for t in last.targets if t not in left_out)):
         return None
     return Route([replace(last, targets=targets, confirmed=False)], takes_back=True, guarded=True)
+
+
+def _past_denial(heard: Heard) -> Heard | None:
+    """Read "not cellar, garage", where only the pause tells the two apart."""
+    if not heard.thread.acted_last or not (both := heard.rest_of("<denied>")):
+        return None
+    pauses = [index for index, token in enumerate(both.words.tokens) if index and token.after_pause]
+    if len(pauses) != 1:
+        return None
+    denied, rest = both.words.part(0, pauses[0]), both.words.part(pauses[0])
+    parts = [Heard(words, heard.turn) for words in (denied, rest)]
+    return parts[1] if all(kinds_of(part.taggings[0]) <= _NAMING for part in parts) else None
 
 
 def _in_its_place(heard: Heard) -> Heard | None:

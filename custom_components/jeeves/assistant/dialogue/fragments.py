@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from ...language.when import When
 from ..steps import RoleName, Step, Tag
+from ..understanding.clauses import not_understood
 from ..understanding.lists import items_in, lists_meant
 from ..understanding.mentions import PLACES
-from ..understanding.parser import read_without
+from ..understanding.parser import read_tags, read_without
 from ..understanding.times import TIME_KINDS
 from .heard import POSITIONS, Heard, Route, Tags, kinds_of
 from .merging import CONTINUED, LEVEL, WHAT, retargeted, retimed
@@ -43,6 +44,8 @@ def as_repetition(heard: Heard) -> Route | None:
     bucket = heard.thread.bucket
     if (last := bucket.step) and last.change and heard.fits("<once_more>"):
         stepped = last.change.direction or last.change.act in ("next", "previous")
+        if last.change.prop == "temperature" and last.change.amount and heard.fits("<one_more>"):
+            last = replace(last, change=replace(last.change, amount=1))
         if stepped and not last.when and not last.choices:
             return Route(
                 [replace(last, tags=(*last.tags, CONTINUED), confirmed=False)], guarded=True
@@ -74,12 +77,27 @@ def as_omission(heard: Heard) -> Route | None:
 def as_fragment(heard: Heard) -> Route | None:
     """Keep what is no request of its own with the current role."""
     bucket = heard.thread.bucket
-    if len(heard.steps) > 1 or not bucket.step or not _leans_back(heard):
+    if len(heard.steps) > 1 or not bucket.step:
+        return None
+    if bucket.step.intent == "query" and _asks_on(heard):
+        step = continued(heard, bucket.step) or not_understood(heard.turn.text)
+        return Route([step], guarded=True)
+    if not _leans_back(heard):
         return None
     fragment = _picked(heard) if bucket.results else None
     if not fragment and (bucket.step.intent not in _ACTING or _goes_on(heard)):
         fragment = continued(heard, bucket.step)
     return Route([fragment], guarded=True) if fragment else None
+
+
+def _asks_on(heard: Heard) -> bool:
+    """Tell "and off?" and "the ones on upstairs", which after a question are no commands."""
+    step = heard.step
+    if step.intent != "control" or step.has_any("verb", "request", "kind", "name", "word", "ref"):
+        return False
+    is_a_state = step.has("act", "on") or step.has("act", "off")
+    wonders = heard.words.text.rstrip().endswith("?") or step.has_any("also", "one")
+    return is_a_state and (wonders or (step.has("and") and step.has("place")))
 
 
 def _leans_back(heard: Heard) -> bool:
@@ -119,8 +137,17 @@ def continued(heard: Heard, last: Step) -> Step | None:
         if last.role is not RoleName.SMART_HOME:
             return retimed(last, new, heard.situation)
         if step := retargeted(last, _with_joints(tags, new), heard.situation):
-            return step
+            return _or_the_weather(step, heard)
     return None
+
+
+def _or_the_weather(step: Step, heard: Heard) -> Step:
+    """Let the weather answer "and outside?" in a home with no sensor there."""
+    if not (step.problem and step.intent == "query" and heard.fits("<outside>")):
+        return step
+    asked = [tag for tag in step.tags if tag.kind == "prop"]
+    weather = read_tags([*asked, Tag("outside")], heard.situation)
+    return weather if weather and weather.role is RoleName.WEATHER else step
 
 
 def _asked_as(wh: str, last: Step) -> Step:
@@ -160,7 +187,8 @@ def _for_list(heard: Heard, last: Step) -> Step | None:
     if lists := lists_meant(words, tags, heard.situation, exactly=True):
         return replace(last, targets=tuple(lists[:1]), subject=(), choices=())
     items = items_in(words, heard.situation)
-    if last.intent == "read" or not _could_be_items(tags):
+    is_a_device = heard.fits("<names_a_thing>") and tags[-1].kind in ("name", "kind")
+    if last.intent == "read" or is_a_device or not _could_be_items(tags):
         return None
     short = all(len(item.split()) <= MOST_ITEM_WORDS for item in items)
     return replace(last, items=items, tags=(*last.tags, CONTINUED)) if short else None

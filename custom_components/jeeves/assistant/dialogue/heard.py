@@ -19,7 +19,9 @@ type Tags = tuple[Tag, ...]
 DEVICE_WORDS = frozenset({"kind", "name", "word", "place"})
 POSITIONS = frozenset({"ordinal", "last"})
 _MORE_THAN_CALLING_OFF = (
-    DEVICE_WORDS | TIME_KINDS | {"negation", "wh", "job", "list", "calendar", "weather", "amount"}
+    DEVICE_WORDS
+    | TIME_KINDS
+    | {"negation", "wh", "job", "list", "calendar", "weather", "amount", "ordinal", "other"}
 )
 
 
@@ -62,8 +64,12 @@ class Heard:
     @cached_property
     def taggings(self) -> list[Tags]:
         """Return the ways of tagging the words, likeliest first. There is at least one."""
-        lattice = Lattice(self.words, self.situation.lexicon, self.situation.names)
-        return [path.tags for path in lattice.paths()] or [()]
+        return [path.tags for path in self.lattice.paths()] or [()]
+
+    @cached_property
+    def lattice(self) -> Lattice:
+        """Return every meaning of the words."""
+        return Lattice(self.words, self.situation.lexicon, self.situation.names)
 
     @property
     def is_complete(self) -> bool:

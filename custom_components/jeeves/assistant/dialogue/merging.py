@@ -66,11 +66,18 @@ def retargeted(last: Step, new: Sequence[Tag], situation: Situation) -> Step | N
     if not last.tags or (last.change and last.change.option):
         return None
     new = [as_level(_as_said_before(tag, last)) for tag in new]
-    tags = [replace(tag, after_pause=False) for tag in (*_kept(last, new, situation), *new)]
-    step = read_tags(tags, situation)
+    kept = _kept(last, new, situation)
+    step = _read_again([*kept, *new], situation)
+    if (not step or step.problem) and "word" in kinds_of(new):  # "and the pump", after a light
+        other = _read_again([*(t for t in kept if t.kind not in WHAT | {"like"}), *new], situation)
+        step = other if other and not other.problem else step
     if step and step.intent == last.intent and (step.confidence >= COMPLETE or step.problem):
         return replace(step, tags=(*step.tags, CONTINUED))
     return None
+
+
+def _read_again(tags: Sequence[Tag], situation: Situation) -> Step | None:
+    return read_tags([replace(tag, after_pause=False) for tag in tags], situation)
 
 
 def _kept(last: Step, new: Sequence[Tag], situation: Situation) -> list[Tag]:
@@ -82,7 +89,9 @@ def _kept(last: Step, new: Sequence[Tag], situation: Situation) -> list[Tag]:
     if kinds & (LEVEL | {"act"}) and last.intent == "control":
         replaced |= LEVEL | {"act", "mode", "purpose"}
         if kinds <= {"step", "extreme"}:  # "another two degrees" goes the same way
-            replaced.remove("dir")
+            replaced -= {"dir", "act"} if kinds == {"extreme"} else {"dir"}
+    if "act" in kinds and last.intent == "query":
+        replaced |= {"act", "state"}
     if kinds & (WHAT | PLACES):
         old = [tag for tag in _without_exceptions(old) if tag.kind != "and"]
         replaced |= PLACES | {"all"}

@@ -11,6 +11,7 @@ from .heard import DEVICE_WORDS, Heard, Route, kinds_of
 
 UNASKED_RECALL_FROM = 0.6  # stricter than for a request that is known to be about memory
 CANDIDATES = 10
+_OF_DEVICES = ("kind", "name", "state", "act", "prop")
 _BY_KEYWORD = ("report", "agenda", "briefing", "read", "list")
 
 
@@ -74,7 +75,9 @@ def _is_open_question(step: Step) -> bool:
     beyond_devices = (step.has("wh", "where") and step.role is not RoleName.PLANNING) or (
         step.role is RoleName.SMART_HOME and step.has("me") and step.has("using")
     )
-    return step.confidence <= UNSERVABLE or bool(step.subject) or beyond_devices
+    # "Which bike is mine?" has only a word of the Bike Room Door's name.
+    is_a_stretch = step.intent == "query" and step.has("word") and not step.has_any(*_OF_DEVICES)
+    return step.confidence <= UNSERVABLE or bool(step.subject) or beyond_devices or is_a_stretch
 
 
 def _could_answer(entry: Entry, heard: Heard) -> bool:

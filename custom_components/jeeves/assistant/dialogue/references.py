@@ -9,6 +9,7 @@ from ..steps import RoleName, Step, Tag
 from ..understanding.frames import COMPLETE
 from ..understanding.mentions import pick
 from ..understanding.parser import read_tags
+from ..understanding.targets import narrow
 from .heard import DEVICE_WORDS, POSITIONS, Heard, Route, Tags, kinds_of, position_in
 
 _MANAGING = ("cancel", "pause", "resume", "extend", "move")
@@ -23,7 +24,10 @@ def as_job_reference(heard: Heard) -> Route | None:
         return None
     for job in _jobs_in_mind(heard)[:1]:
         for tags in heard.taggings:
-            step = read_tags([*tags, Tag("job", job.kind.value), Tag("implied")], heard.situation)
+            # "The first one" reaches past the one job that was last spoken of.
+            counts_all = "ordinal" in kinds_of(tags) and len(heard.thread.jobs) == 1
+            implied = [Tag("job", job.kind.value), *([] if counts_all else [Tag("implied")])]
+            step = read_tags([*tags, *implied], heard.situation)
             if step and step.role is RoleName.TIMER and _is_about_jobs(step, tags, job, heard):
                 return Route([step], guarded=True)
     return None
@@ -31,15 +35,24 @@ def as_job_reference(heard: Heard) -> Route | None:
 
 def as_reprieve(heard: Heard) -> Route | None:
     """Let "actually, leave it on" cancel the delayed action that would turn it off."""
-    state, jobs = heard.rest_of("<leave_it>"), heard.turn.parts.schedule.jobs
-    spoken_of = [jobs[job_id] for job_id in heard.thread.jobs if job_id in jobs]
-    if not state or len(spoken_of) != 1 or (job := spoken_of[0]).kind is not JobKind.ACTION:
+    if not (slots := heard.slots("<leave_it>")) or not heard.fits("<staying>"):
         return None
-    would_do = heard.reading(job.message).words.keys
-    same_devices = {call.entity_id for call in job.calls} <= set(heard.situation.shared.targets)
-    if job.clock or not same_devices or state.words.keys[0] in would_do:
-        return None
-    return Route([Step(RoleName.TIMER, "cancel", tags=(Tag("job_id", job.id),))], guarded=True)
+    thing, state = slots["thing"], slots["rest"].words.keys[0]
+    for job in heard.turn.parts.schedule.upcoming():
+        if job.kind is not JobKind.ACTION or job.clock:
+            continue
+        devices = {call.entity_id for call in job.calls}
+        if thing.fits("<them>"):
+            is_meant = job.id in heard.thread.jobs and devices <= set(
+                heard.situation.shared.targets
+            )
+        else:
+            is_named = kinds_of(thing.taggings[0]) <= DEVICE_WORDS | {"filler", "in"}
+            is_meant = is_named and narrow(thing.taggings[0], devices, heard.situation) == devices
+        if is_meant and state not in heard.reading(job.message).words.keys:
+            cancel = Step(RoleName.TIMER, "cancel", tags=(Tag("job_id", job.id),))
+            return Route([cancel], guarded=True)
+    return None
 
 
 def _jobs_in_mind(heard: Heard) -> list[Job]:
@@ -80,6 +93,9 @@ def filled_in(step: Step, heard: Heard) -> Step:
         return replace(step, when=heard.situation.shared.when.updated(step.when))
     if step.intent == "remind" and not step.tags and heard.fits("<a_fact_to_keep>"):
         return Step(RoleName.MEMORY, "remember", step.confidence, text=step.text)
+    if step.intent == "remind" and not step.tags and heard.fits("<not_to_be_forgotten>"):
+        task = heard.reading(step.text)  # "don't forget to put tea on the list"
+        return task.step if task.means("add") and task.is_complete else step
     if step.role is RoleName.LISTS:
         named = (item for item in step.items if not heard.reading(item).fits("<something>"))
         return replace(step, items=tuple(_listed(item, heard) for item in named))

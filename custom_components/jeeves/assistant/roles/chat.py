@@ -16,7 +16,7 @@ EXAMPLES_OFFERED = 4
 
 async def async_smalltalk(step: Step, turn: Turn, _: Gathered) -> Reply:
     """Answer a greeting, or say the time, the date or what can be asked."""
-    topic, speech, now = step.value("chat"), turn.speech, turn.situation.now
+    topic, speech, now = step.value("chat") or "i_see", turn.speech, turn.situation.now
     if topic == "help":
         return turn.say("chat.help", examples=speech.join(_examples(turn), "or"))
     day = step.when.first or now.date()

@@ -98,9 +98,10 @@ def _survey(step: Step, states: list[State], turn: Turn, *, surveying: bool) -> 
         condition = turn.speech.phrase("not", state=condition)
     yes_or_no = not step.has("wh") or step.value("wh") in ("tell", "whether")
     if step.has("wh", "count"):
-        reply = turn.say("count", count=len(matching), state=condition)
-        reply.results = [_item(state, turn) for state in matching]
-        return reply
+        items = [_item(state, turn) for state in matching]
+        if 0 < len(items) <= SPOKEN_AT_ONCE:
+            return turn.present("count_these", items, state=condition)
+        return replace(turn.say("count", count=len(items), state=condition), results=items)
     if not matching:
         return turn.say("no_none" if yes_or_no else "none", state=condition)
     if yes_or_no and not surveying:

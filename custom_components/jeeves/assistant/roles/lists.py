@@ -1,5 +1,6 @@
 """The lists role: shopping and to-do lists."""
 
+from collections import defaultdict
 from dataclasses import replace
 from typing import Any, cast
 
@@ -30,7 +31,7 @@ async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Entr
 def _best_fits(said: str, entries: list[_Entry], turn: Turn, *, whole: bool) -> list[_Entry]:
     """Return the entries that have the most of the words said; with `whole`, all of them."""
     if same := [entry for entry in entries if entry["summary"].casefold() == said.casefold()]:
-        return same[:1]
+        return same[-1:]  # the newest, for "no, not the eggs"
     terms = turn.parts.memory.statements.terms
     wanted = terms(said)
     scores = [
@@ -66,11 +67,37 @@ async def async_add(step: Step, turn: Turn, _: Gathered) -> Reply:
         return reply
     if not step.items:
         return turn.ask(Asking.TEXT, "ask.add_what")
+    list_ids, items = step.targets[:1], step.items[:MOST_ITEMS_AT_ONCE]
+    before = await _async_open_items(list_ids, turn)
+    if step.has("if_absent"):
+        items = tuple(item for item in items if not _best_fits(item, before, turn, whole=True))
+    if not items:
+        there = [Item(item) for item in step.items]
+        return turn.present("lists.has", there, devices=turn.speech.devices(list_ids))
     calls = [
-        Call(step.targets[0], "add_item", "add", {"item": item[:1].upper() + item[1:]}, item)
-        for item in step.items
+        Call(list_ids[0], "add_item", "add", {"item": item[:1].upper() + item[1:]}, item)
+        for item in items
     ]
-    return await _async_act(calls[:MOST_ITEMS_AT_ONCE], turn)
+    reply = await _async_act(calls, turn)
+    if reply.undo:
+        reply.undo.calls = await _async_by_id(reply.undo.calls, before, turn)
+    return reply
+
+
+async def _async_by_id(removals: list[Call], before: list[_Entry], turn: Turn) -> list[Call]:
+    """Aim the way back at the new entries. By name, it could hit an older or a finished one."""
+    try:
+        after = await _async_open_items(tuple({call.entity_id for call in removals}), turn)
+    except HomeAssistantError:
+        return removals
+    old, new = {entry.get("uid") for entry in before}, defaultdict(list)
+    for entry in after:
+        if entry.get("uid") and entry["uid"] not in old:
+            new[entry["summary"]].append(entry["uid"])
+    return [
+        replace(call, data={"item": uids.pop()}) if (uids := new[call.data["item"]]) else call
+        for call in removals
+    ]
 
 
 async def async_offer(step: Step, turn: Turn, gathered: Gathered) -> Reply:

@@ -29,7 +29,7 @@ _WITH_A_MODE = (None, "on", "start", "arm", "heat", "cool")
 
 def number_in(slots: dict[str, str]) -> float:
     """Return the number that an amount's pattern captured."""
-    whole = float(slots["n"]) if "n" in slots else 2 if "pair" in slots else 1
+    whole = float(slots["n"]) if "n" in slots else 2 if "pair" in slots else "half" not in slots
     return whole + 0.5 * ("half" in slots)
 
 

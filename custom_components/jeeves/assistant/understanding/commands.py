@@ -35,6 +35,7 @@ _BUSY = {
     "dock": ("cleaning", "mowing", "paused"),
 }
 _MEDIA = frozenset({"music", "video", "player"})
+_OPENED_TOO = ("light", "fan")
 _TARGET_TAGS = frozenset({"kind", "name", "word", "place", "ref"})
 _CHANGE_TAGS = frozenset({"amount", "step", "level", "colour", "white", "mode", "act", "dir"})
 
@@ -79,9 +80,24 @@ def _drops_a_particle(tags: Sequence[Tag], situation: Situation) -> bool:
     return False
 
 
+def _is_only_a_place(step: Step, situation: Situation) -> bool:
+    """Tell "just on the landing", "up in the loft" and "Zoe, get down" from commands."""
+    if step.has_any("prop", "amount", "step", "level"):
+        return False
+    said = [tag for tag in step.tags if tag.kind not in ("filler", "and", "also", "only")]
+    if [tag.kind for tag in said[:2]] == ["dir", "in"]:
+        return True
+    if not (places := step.values("place")) or step.has_any(*THINGS):
+        return False
+    if step.has("dir"):
+        return all(place.partial for place in places)
+    meanings = situation.lexicon.phrases.get(said[0].words, ())
+    return said[0].kind == "act" and any(meaning.tags[0][0] == "in" for meaning in meanings)
+
+
 def _is_unfinished(step: Step, change: Change, situation: Situation) -> bool:
     """Notice a lost particle, and everyday words aimed at nothing."""
-    if _drops_a_particle(step.tags, situation):
+    if _drops_a_particle(step.tags, situation) or _is_only_a_place(step, situation):
         return True
     if step.has("until") and step.when.is_later:
         return True  # its length was counted from now
@@ -122,6 +138,9 @@ def _aimed(change: Change, step: Step, situation: Situation) -> tuple[Change, li
     if change.act == "lock" and "everything" in map(kind_of, step.values("kind")):
         tags = [tag for tag in step.tags if tag.kind != "kind"]
         return change, [*tags, Tag("kind", "lock"), Tag("all")]
+    if change.act in ("pause", "mute") and "everything" in map(kind_of, step.values("kind")):
+        tags = [tag for tag in step.tags if tag.kind != "kind"]
+        return change, [*tags, Tag("kind", "player"), Tag("having", "playing")]
     return change, list(step.tags)
 
 
@@ -135,6 +154,9 @@ def _second_guesses(
     if change == Change("open") and step.has_any("kind", "name", "word") and not step.has("all"):
         unlock = Change("unlock")  # the executor asks first
         yield unlock, find(step.tags, Wish(lambda state: can(unlock, state)), situation)
+    if change in (Change("open"), Change("close")) and step.has_any("kind", "name"):
+        switch = Change("on" if change.act == "open" else "off")  # "close the light"
+        yield switch, find(step.tags, Wish(lambda state: state.domain in _OPENED_TOO), situation)
     if change == Change(prop="temperature", direction=1) and step.has_any("name", "word", "kind"):
         on = Change("on")  # "warm up the blanket", which is a socket
         yield on, find(step.tags, Wish(lambda state: state.domain == "switch"), situation)

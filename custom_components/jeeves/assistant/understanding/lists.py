@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...language.templates import Sentence
-from ..steps import Choice, Problem, Step, Tag
+from ..steps import Choice, Problem, RoleName, Step, Tag
 from .situation import Situation
 from .tagging import Lattice
 from .times import TIME_KINDS
@@ -12,14 +12,25 @@ from .times import TIME_KINDS
 A_GUESS = 0.65  # "remove the milk" is about a list only if no device fits better
 NO_SUCH_LIST = 0.75
 _FOR_ONE_LIST = ("add", "offer", "clear")
+_CONDITION = Tag("condition")
 
 
 def list_step(step: Step, slots: Mapping[str, Sentence], situation: Situation) -> Step | None:
     """Complete a template's step. An intent such as `add_shopping` says which list it is for."""
-    intent, _, purpose = step.intent.partition("_")
-    no_item = situation.lexicon.language.grammar.compile("<no_item>")
-    if "item" in slots and no_item.fullmatch(slots["item"].line):
+    rule = situation.lexicon.language.grammar.compile
+    if "item" in slots and rule("<no_item>").fullmatch(slots["item"].line):
         return None  # "check if the leeks are off"
+    # Before the list's name, a condition is a part of the item: "ring Sam if it rains".
+    last = slots.get("list") or slots.get("item")
+    if last and step.intent != "has" and rule("<with_a_condition>").fullmatch(last.line):
+        return Step(RoleName.SMART_HOME, "decline_conditional", NO_SUCH_LIST, tags=(_CONDITION,))
+    if "absent" in slots:
+        step = replace(step, tags=(*step.tags, Tag("if_absent")))
+    return _on_its_list(step, slots, situation)
+
+
+def _on_its_list(step: Step, slots: Mapping[str, Sentence], situation: Situation) -> Step | None:
+    intent, _, purpose = step.intent.partition("_")
     items = items_in(slots["item"], situation) if "item" in slots else ()
     if intent in ("remove", "complete"):
         items = tuple(_without_noun(item, situation) for item in items)
@@ -51,8 +62,10 @@ def _without_noun(item: str, situation: Situation) -> str:
 
 
 def _is_an_idiom(slots: Mapping[str, Sentence], situation: Situation) -> bool:
-    """Tell "out of here" from "out of rice"."""
-    return slots["item"].keys in situation.lexicon.phrases
+    """Tell "out of here" from "out of rice", and "we need to talk" from "we need rice"."""
+    lexicon, item = situation.lexicon, slots["item"]
+    is_a_task = lexicon.language.grammar.compile("<a_task>").fullmatch(item.line)
+    return item.keys in lexicon.phrases or bool(is_a_task)
 
 
 def _named(words: Sentence, situation: Situation) -> list[str] | None:

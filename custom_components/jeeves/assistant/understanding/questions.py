@@ -58,6 +58,8 @@ def property_asked(step: Step) -> str | None:
 
 def question(step: Step, situation: Situation) -> Step | None:
     """Complete a `query`, `history` or `why` step."""
+    if _asks_for_low_batteries(step):
+        step = replace(step, tags=(*step.tags, Tag("state", "low")))
     if _names_something_unknown(step):
         return replace(step, problem=Problem.NO_DEVICE) if step.has("kind") else None
     if not _is_about_devices(step, situation):
@@ -76,6 +78,12 @@ def question(step: Step, situation: Situation) -> Step | None:
         doubt = BESIDE_THE_POINT if states_asked(step) else 0
         step = replace(step, confidence=step.confidence - doubt)
     return found.fill(step)
+
+
+def _asks_for_low_batteries(step: Step) -> bool:
+    """Take "which batteries are flagging?" the one way that it is ever meant."""
+    is_open = step.subject and not step.has_any("state", "above", "below", "most")
+    return bool(is_open) and step.has("prop", "battery") and _is_a_survey(step)
 
 
 def _names_something_unknown(step: Step) -> bool:

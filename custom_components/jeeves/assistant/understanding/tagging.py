@@ -43,6 +43,7 @@ class Lattice:
         self._lexicon = lexicon
         self._names = names
         self.sentence = Sentence(sentence.text, mend(sentence.tokens, names))
+        self._long_names = list(self._names_of_several_words())
         self._spans = [list(self._starting_at(index)) for index in range(len(self.sentence))]
 
     def paths(self, start: int = 0, end: int | None = None) -> list[Path]:
@@ -63,6 +64,13 @@ class Lattice:
             ends = [span.end for span in spans if span.tags[0].kind == "and"]
             if ends or self.sentence.tokens[index].after_pause:
                 yield index, max(ends, default=index)
+
+    def _names_of_several_words(self) -> Iterator[range]:
+        keys = self.sentence.keys
+        for start in range(len(keys)):
+            for end in range(start + 2, min(len(keys), start + LONGEST_PHRASE) + 1):
+                if keys[start:end] in self._names.exact:
+                    yield range(start, end)
 
     def _starting_at(self, start: int) -> Iterator[_Span]:
         tokens = self.sentence.tokens
@@ -86,10 +94,15 @@ class Lattice:
     def _phrases(self, start: int, end: int) -> Iterator[_Span]:
         tokens = self.sentence.tokens[start:end]
         words = tuple(token.word for token in tokens)
+        # "Turn on the sound machine" is not about the sound.
+        if any(start < name.start < end < name.stop for name in self._long_names):
+            return
         for meaning in self._lexicon.phrases.get(words, ()):
             if meaning.tags[0][0] in ("act", "mode", "state") and self._is_a_noun(start, end):
                 continue
             if meaning.tags[0][0] == "act" and self._is_a_preposition(start, end):
+                continue
+            if meaning.tags[0][0] == "dir" and self._is_of_a_name(start, end):
                 continue
             if end == start + 1 and self._describes_a_device(start):
                 continue
@@ -118,6 +131,12 @@ class Lattice:
         in_a_compound = end < len(keys) and keys[start : end + 1] in kinds
         return after_article or in_a_compound
 
+    def _is_of_a_name(self, start: int, end: int) -> bool:
+        """Tell "the pump" and "the lower blind" from a direction."""
+        keys = self.sentence.keys
+        after_article = start > 0 and keys[start - 1] in self._lexicon.articles
+        return after_article and end == start + 1 and keys[start] in self._names.by_word
+
     def _is_a_preposition(self, start: int, end: int) -> bool:
         """Tell "and on the landing" from switching it on."""
         sentence, lexicon = self.sentence, self._lexicon
@@ -134,7 +153,8 @@ class Lattice:
         meanings = self._lexicon.phrases.get(word, ()) if word in self._lexicon.kind_words else ()
         if all(meaning.tags[0][0] != "verb" for meaning in meanings):
             return False
-        opens = start == sentence.skip(rule("<openings>"))
+        opens = start == sentence.skip(rule("<openings>")) or sentence.tokens[start].after_pause
+        opens = opens or sentence.skip(rule("<and_or_then>"), start - 1) == start
         return opens or sentence.skip(rule("<an_object>"), start + 1) > start + 1
 
     def _home_words(self, start: int, end: int) -> Iterator[_Span]:

@@ -13,7 +13,7 @@ from .situation import Situation
 def find(tags: Iterable[Tag], wish: Wish, situation: Situation) -> Found:
     """Return a clause's devices. If any mention fits nothing, there are none."""
     included, excluded = mentions.split(tags)
-    included, result = _widened(included or [Mention()], excluded), Found()
+    included, result = _widened(included or [Mention()], excluded, situation), Found()
     for index in range(len(included)):
         found = _first_that_fits(mentions.readings(included, index), wish, situation)
         if found.problem:
@@ -33,12 +33,22 @@ def narrow(tags: Iterable[Tag], options: Collection[str], situation: Situation) 
     return set(options) & set().union(*described)
 
 
-def _widened(included: list[Mention], excluded: list[Mention]) -> list[Mention]:
-    """Take an exception to imply several things, and one by place the whole home."""
+def _widened(
+    included: list[Mention], excluded: list[Mention], situation: Situation
+) -> list[Mention]:
+    """Take an exception to imply several things, and one beyond the room the whole home."""
     if not excluded:
         return included
-    by_place = any(m.places for m in excluded) and not any(m.places for m in included)
-    return [mention.plus([Tag("everywhere" if by_place else "plural")]) for mention in included]
+    beyond = any(m.places or _is_elsewhere(m, included[0], situation) for m in excluded)
+    wide = beyond and not any(m.places or m.of("ref") for m in included)
+    return [mention.plus([Tag("everywhere" if wide else "plural")]) for mention in included]
+
+
+def _is_elsewhere(exception: Mention, among: Mention, situation: Situation) -> bool:
+    """Tell an exception that would count, were it in the speaker's room."""
+    left_out = Description(exception, situation).fitting() & Description(among, situation).fitting()
+    near = situation.names.in_areas([situation.area_id])
+    return bool(situation.area_id and left_out) and near.isdisjoint(left_out)
 
 
 def _first_that_fits(readings: Sequence[Mention], wish: Wish, situation: Situation) -> Found:

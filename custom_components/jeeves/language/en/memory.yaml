@@ -7,6 +7,7 @@ stop: >-
   put keep kept leave left get got go goes going live lives name named called day time kind sort type thing
   anything something jeeves hey okay want need much many next find supposed meant give
   today yesterday earlier actually really currently exactly anyway
+  gets puts keeps instead nowadays anymore always normally
   went gone stored stashed hide hid hidden located location placed end ended idea happen whereabouts mention mentioned
 same:
   like: [favourite, prefer, preferred, love, enjoy, usual, fond]
@@ -44,16 +45,20 @@ shapes:
   place:
     - "{subject} (is|are|lives|live|goes|go) [now|kept|stored|parked|hidden] <place_word> *"
     - "(i|we) [have] (put|left|moved|keep|hid|stored|parked) {subject} (<place_word>|to|into) *"
+    - "{subject:working} (at|in|for) *"
   additive:
     - "* (is|are|am) [also] (not allowed|scared|allergic|intolerant|afraid|fond|good|bad|coming|visiting|going) [*]"
   value:
     - "{subject} (has|have) [been] changed [and] (it is|they are) *"
+    - "{subject:with_a_new_one} *"
+    - "{subject:seen_to} [now] (on|every) <a_day> [*]"
     - "<the> {subject} (is|are) *"
     - "* (is|are) (the|our|my) {subject} now"
+    - "* is (the|our|my) {subject:a_calling}"
     - "{subject:owned} (is|are) *"
     - "{subject} (has|have) [been] (changed|moved) to (<a_value>|<a_number>) [now]"
 # Times and numbers are values too: "the bins go out on Tuesday".
-value: "([on|at|every|in|to] (<weekday>|<weekdays>|<month>|#:#|#th|#) [<meridiem>|<measure>|oclock]|now)"
+value: "([on|at|every|in|to] (<weekday>|<weekdays>|<month>|#:#|#th|#|<named_hour>) [<meridiem>|<measure>|oclock]|in the <part>|now)"
 
 # A question like the first is answered only by a fact like the second.
 answers:
@@ -62,7 +67,7 @@ answers:
 # A correction like the first takes the place of `old` in a fact like the second.
 amendments:
   - ["[<it_is>] [on|at|every|in] {new:a_day} [now]", "[*] {old:a_day} [*]"]
-  - ["[<it_is>] [on|at|to] {new:a_number} [now]", "* {old:a_number} [*]"]
+  - ["[<it_is>] [on|at|to] [the] {new:a_number} [now]", "* {old:a_number} [*]"]
   - ["[<it_is>] [now] {new:a_place} [now]", "* {old:a_place}"]
   - ["[<it_is>] [now] {new:the_thing} [now]", "* <be> <place_word> {old}"]
   - ["*", "* <be> <a_place>"] # with no `old`: a place is corrected only by another

@@ -7,6 +7,7 @@ step:
   - "by [about|another] {n:n} [{unit:measure}]"
   - "[by] a {pair:couple} [of] {unit:measure}"
   - "[by] {single:a_single} {unit:degree}"
+  - "[by] {half:half} a {unit:degree}"
 above:
   - "(above|over|more than|higher than|greater than|warmer than|hotter than|at least) {n:n} [{unit:measure}]"
 below:
@@ -53,6 +54,7 @@ until:
 # Only a clock time where one is expected: "an alarm for seven".
 bare_clock:
   - "[for|to|at] {hour:n} [[oh] {minute:n}]"
+  - "{fraction:round_minutes} {side:past_to} {hour:small_hour} [{meridiem:meridiem}]"
 day:
   - "[on|for] {relative:relative_day}"
   - "[on|for] [{week:which_week}] {weekday:weekday} [{after:next_week}]"

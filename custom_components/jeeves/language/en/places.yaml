@@ -6,7 +6,7 @@ synonyms:
   - [office, study, home office]
   - [garden, backyard, back yard, yard, back garden, out back]
   - [front yard, front garden, out front]
-  - [master bedroom, main bedroom, primary bedroom, master suite]
+  - [master bedroom, main bedroom, primary bedroom, master suite, primary suite, our bedroom, bedroom]
   - [guest room, guest bedroom, spare room, spare bedroom]
   - [kids room, kids bedroom, children room]
   - [laundry, laundry room, utility room, utility]

@@ -83,11 +83,14 @@ contracted_endings: {"n't": not, "'m": am, "'re": are, "'ll": will, "'ve": have,
 # "The light's on" is a statement; "Sam's light" is a name.
 possessive: "'s"
 copula: is
-after_copula: [on, off, open, closed, shut, locked, unlocked, up, down, too, not, been, still, in, at, under, a, the]
+after_copula:
+  [on, off, open, closed, shut, locked, unlocked, up, down, too, not, been, still, in, at, under, a, the,
+   an, asleep, awake, here, gone, done, getting, coming, ready, finished, really, very, so, way, far, just, already]
 # These count only as the last word: "the light's red", but "Sam's red lamp".
 predicates:
   [red, green, blue, yellow, orange, purple, pink, white, warm, cool, warmer, cooler, dim, dimmer, bright, brighter,
-   high, higher, low, lower, full, quiet, quieter, louder, slow, slower, faster, running, going]
+   high, higher, low, lower, full, quiet, quieter, louder, slow, slower, faster, running, going,
+   home, sleeping, napping, over, late, cold, hot, dark, freezing, boiling, ringing, crying, starting, soaked, wet, dry]
 plurals:
   - ["(?<=..)ies$", y]
   - ["(?<=ch|sh|ss)es$", ""]

@@ -31,4 +31,5 @@
 - [mailbox, letterbox, postbox]
 - [lawn, grass]
 - [tap, faucet, spigot]
-- [main, mains]
+- [main, mains, shutoff, stopcock]
+- [car, ev, vehicle]

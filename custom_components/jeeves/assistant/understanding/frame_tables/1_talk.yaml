@@ -5,4 +5,4 @@
 - {step: smart_home.undo, needs: [undo], allows: [no, oops, request, never_mind, cancel, and]}
 - {step: chat.more, needs: [more], allows: [and, request, yes]}
 - {step: chat.repeat, needs: [repeat_that], allows: [request, oops]}
-- {step: chat.ask_level, needs: [verb, $device|prop], allows: [place, word, here, prop, request, in], bars: [question, list], sure: 0.56}
+- {step: chat.ask_level, needs: [verb, $device|prop], allows: [place, word, here, prop, request, in], bars: [question, list, idiom], sure: 0.56}

@@ -2,7 +2,7 @@
 - step: smart_home.control
   needs: [act|amount|step|level|dir|colour|white|mode]
   allows: [$target, $time, $setting, act, verb, request, also, only, yes]
-  bars: [question_mark, install, sometime]
+  bars: [question_mark, idiom, sometime]
 - {step: smart_home.control, needs: [prop, number], allows: [$target, verb, request, also]}
 - {step: smart_home.control, needs: [purpose], allows: [$target, $setting, act, verb, request, be], bars: [question]}
 - {step: smart_home.control, needs: [request, past.participle, act|dir], allows: [$target, $time]}

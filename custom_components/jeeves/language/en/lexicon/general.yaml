@@ -53,10 +53,12 @@ filler:
   - behind (me|us|you)
   - eh
   - itself
+  - after all
 filler~:
   [back, smart, level, setting, settings, mode, power, right, first, colour, sensor, device,
    playback, like, about, around, unit, system, thing, function, over, now then, line, machine,
-   motor, controller, fixture, zone, still, any, sensors, gadgets, supply, enough]
+   motor, controller, fixture, zone, still, any, sensors, gadgets, supply, enough, flow, flow rate,
+   output, deep, rich, vivid, though, anyway]
 request:
   - (can|could|would|will) you [be able to|possibly]
   - (i|we) (want|need|would like) [you to|to]
@@ -96,7 +98,7 @@ except:
   [except, except for, but, but not, apart from, other than, besides, excluding, aside from,
    save for, but leave, with the exception of, all but, minus, not including, not counting,
    but not in, leaving out, (but|and) (skip|spare), (just|only|though) not, and not,
-   (but|and) do not touch]
+   (but|and) do not touch, leave out, (that|which) (is|are) not]
 all.both: [both, both of, the two, the pair of]
 all: [all, every, each, all of, the whole, the entire, every single]
 any: [any, anything, something, any (sign|signs) of]
@@ -124,7 +126,8 @@ last: [last, latest, most recent, final]
 next: [next, upcoming, coming up, coming, on the way]
 then:
   [then, that day, that time, the same day, that evening, that morning, that afternoon, that night,
-   on the day, at that point, around then, for that, during that, that date]
+   on the day, at that point, around then, for that, during that, that date, this day,
+   the same (evening|morning|afternoon), for the day]
 
 # Words that keep a sentence from acting
 hearsay:
@@ -152,7 +155,8 @@ wh.which: [which, which of]
 wh.count: [how many, the number of, count]
 wh.how: [how, how much, how high, how far, what (percent|percentage), how is, how are]
 wh.how prop.temperature: [how many degrees]
-wh.how_long: [how long, how much time, how much longer, for how long]
+wh.how_long:
+  [how long, how much time, how much longer, for how long, how many (minutes|seconds|hours)]
 wh.howto: [how (do|can|would|should|could) (i|we|you), how to]
 wh.when: [when, what time, at what time, what day, which day, what date, since when]
 wh.when~: [how long (until|before)]

@@ -30,7 +30,8 @@ weather.clothes:
   [jacket, coat, sweater, jumper, gloves, scarf, shorts, layers, hat, boots, sandals, wear, dress]
 weather.temperature:
   [hot, cold, chilly, freezing, frost, frosty, icy, be (warm|cool), heatwave, the (high|low), highs,
-   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps]
+   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps,
+   (will it|it going to) freeze]
 weather.temperature most.highest: [(warmest|hottest) day, "be [the] (warmest|hottest)"]
 weather.temperature most.lowest: [(coldest|coolest) day, "be [the] (coldest|coolest)"]
 weather.humidity: [humid, muggy]
@@ -70,11 +71,13 @@ briefing:
 
 # Lists
 list: [list, lists, checklist, "(i|we) [have] listed", (first|last|next) item]
-list.tasks: [to do, to dos, task, tasks, chore, chores, errand, errands, jobs, things to do]
+list.tasks:
+  [to do, to dos, task, tasks, chore, chores, errand, errands, jobs, things to do, honey do]
 list.shopping: [shopping, grocery, groceries, supermarket, (grocery|food) (store|shop|shopping)]
 list.shopping need_to:
   [do (i|we) (need|have) to (buy|get|pick up),
-   (do (i|we) need|is needed) (from|at) the (store|shop|shops|supermarket), (left|is there) to buy]
+   (do (i|we) need|is needed) (from|at) the (store|shop|shops|supermarket), (left|is there) to buy,
+   (anything|something|(i|we) (have|need)) to buy]
 need_to:
   [do (i|we) (need|have) to, should (i|we) (do|buy|get), what to (do|buy), (i|we) have to do,
    (need|needs) doing, left to do, what do (i|we) need, (i|we) still (need|have) to, get done,

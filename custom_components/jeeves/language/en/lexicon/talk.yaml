@@ -7,7 +7,8 @@ yes:
    go on then, alright, all right, yes (i am|it is|do), i am (certain|positive),
    (that is|sounds) (good|okay|great), "(you may|you can) [go ahead|proceed]", affirm, approved,
    indeed, aye, yea, ya, uh huh, make it so, you bet, carry on then, of course i am, positive,
-   i said yes, by all means, if you would, that is what i (want|said|meant|asked for)]
+   i said yes, by all means, if you would, that is what i (want|said|meant|asked for), mm hmm, mhm,
+   yes (sir|indeed)]
 no:
   [no, nope, nah, no (thanks|thank you), do not, negative, do not do (it|that), not now, better not,
    no way, not yet, rather not, i would rather not, keep it (locked|shut|closed),
@@ -24,10 +25,10 @@ never_mind:
    neither one, "i [have] changed my mind", does not matter,
    leave it (locked|shut|closed|alone|be|as it is), do not worry about it, never mind (that|then),
    forget (i asked|i said anything), (drop|scrap|skip) (it|that|the whole thing),
-   "disregard [that|it]", ignore (me|that|it), not important,
-   i will do it myself, let it go, (leave|forget) it (for now|then),
-   "(changed|change) my mind [about (that|it)]", i have changed my mind about (that|it),
-   (do not bother|no need) (with|for) (that|it)]
+   "disregard [that|it]", ignore (me|that|it), not important, i will do it myself, let it go,
+   (leave|forget) it (for now|then), "(changed|change) my mind [about (that|it)]",
+   i have changed my mind about (that|it), (do not bother|no need) (with|for) (that|it),
+   "i (will|can) [just] (do|get|sort|handle|lock|close) (it|that|them) myself"]
 # These drop an open question, but after a reminder is set they only end the conversation.
 never_mind.closing: [that is (all|it), nothing, it is (fine|okay|nothing), no worries, do not worry]
 undo:
@@ -43,6 +44,7 @@ undo:
   - (as|like|how) it was [before]
   - i (liked|preferred) it [better] (before|how it was|the way it was)
   - (return|restore|reset|put|set|change) (it|them|that) [back] to (its|their|the) (previous|old|original|earlier|last) (setting|level|brightness|temperature|state|position|volume)
+  - (make|put|set|have) (it|them) [back] (like|as) (before|it was [before]|they were [before])
 undo cancel:
   [(cancel|scratch|scrap) (that|it|this), call (that|it) off,
    (cancel|scratch|scrap|drop|ditch|forget) (that|this|the) (plan|idea|schedule)]

@@ -21,7 +21,9 @@ create: [add (a|an|another), set up, create, new, add, schedule, another, progra
 cancel:
   [cancel, delete, remove, clear, get rid of, scrap, dismiss, erase, abort, drop, forget, call off,
    unset, ditch, bin, kill off, nix, do away with, unschedule, wipe]
-extend: [add, extend, another, more time, give it, tack on, put another, top up, lengthen]
+extend:
+  [add, extend, another, more time, give it, tack on, put another, top up, lengthen,
+   give (him|her|them|us)]
 shorten: [take off, subtract, shorten, knock off, remove]
 move: [move, change, reschedule, "push [back]", postpone, reset, shift, update]
 move sooner: [bring forward, bring]

@@ -7,7 +7,7 @@ a: "(a|an|a new|another|one)"
 
 # Before and after a request. They are taken off before templates are matched.
 opening: >-
-  (please|jeeves|hey|hi|okay|oh|um|uh|er|hmm|so|well|right|alright|now|just|kindly|also|and|then|alexa|siri|google|nabu|
+  (please|jeeves|hey|hi|okay|oh|um|uh|er|hmm|so|well|right|alright|now|just|kindly|actually|erm|also|and|then|alexa|siri|google|nabu|
   olly|computer|assistant|excuse me|(can|could|would|will) you [be able to|possibly|maybe|mind]|
   (i|we) (want|need|would like) (you|for you) to|you need to|is it possible [for you] to|go ahead and|
   be so kind as to|be (good|kind) enough to|do me a (favour|favor) and|i was wondering if you could|help me|you (can|could|may)|feel free to|
@@ -20,6 +20,7 @@ i_want_to: "(i|we) (want|need|would like|wish|have) to"
 if: "(if|only if|provided [that]|as long as|in case)"
 an_inverted_if: "[<opening>] (should|were|had) *"
 then: "(then|please)"
+and_or_then: "(and|then)"
 and_then: "[and] (then|after that|afterwards)"
 
 unit: "(seconds|second|minutes|minute|hours|hour|days|day|weeks|week)"
@@ -35,6 +36,7 @@ part: "(morning|afternoon|evening|night|lunchtime|lunch|daytime)"
 at: "(at|by|around|about|at about|at around)"
 part_hour: "(half|[a] quarter)"
 minutes: "# [minutes]"
+round_minutes: "(5|10|20|25) [minutes]"
 past_to: "(past|after|to|before)"
 day_of_month: "(20 2nd|#th|#)"
 which_week: "(this|next|last|this coming|the coming|coming)"
@@ -66,7 +68,7 @@ a_meeting: "([<words>] (meeting|appointment) [<words>]|(breakfast|lunch|dinner|c
 a_list: "<words> list"
 yesterday_like: "(yesterday|last night)"
 lead_in: "(to|about|that|of|for|called|saying)"
-them: "(it|that|this|[([new] (ones|batteries)|replacements|replacement batteries) for] [(all|both|each) [of]] (them|those|these) [all|both|ones|#|things|items|batteries]|both|the lot)"
+them: "(it|that|this|[([new] (ones|batteries)|replacements|replacement batteries) for] [(all|both|each) [of]] (them|those|these) [all|both|ones|#|things|items|batteries]|both|the lot|[some] (new ones|replacements))"
 an_entry: "(one|item|task|thing|entry|job|chore)"
 an_object: "(it|them|those|these|everything|(that|this) [one] [back] (on|off))"
 and: "(and|plus)"
@@ -86,6 +88,7 @@ a_remark: >-
   (somebody|someone|everybody|everyone|nobody) *|<the> * (is|are|has|have|keeps|looks|feels) *|
   (guests|people|dinner|lunch|breakfast|mum|dad) (is|are) *|
   good (morning|afternoon|evening|night)|(bed|dinner|lunch|movie|film|bath|nap) time|(it|they) should be|(i|we) (need|want) some *|bedtime|time (for|to) *)
+a_being: "(baby|kids|children|twins|boys|girls|guests|dog|cat|wife|husband|partner|son|daughter|mum|dad)"
 a_hardship: >-
   ((i|we|he|she|they) can not (see|hear|sleep|read|think|concentrate|breathe|find|reach|stand) [*]|
   (i|we) (am|are) not (using|watching|listening|in) [*]|(nobody|no one) is *|

@@ -11,7 +11,7 @@ lists.has:
   - "does {list} [already] (have|include|contain) [any] {item} [on it|in it]"
   - "do we need [any] [more] {item}"
 lists.add:
-  - "[<i_want_to>] <add> {item} (to|on|onto|in|into|on to) {list} [if {unused}]"
+  - "[<i_want_to>] <add> {item} (to|on|onto|in|into|on to) {list} [{absent:if_absent}]"
   - "<add> (to|on) {list:a_list} {item}"
   - "{list:a_list} [please] <add> {item}"
   - "(on|to|for) {list:a_list} [please] <add> {item}"
@@ -20,6 +20,7 @@ lists.add:
   - "(i|we) (am|are|have run|ran|have) [all] (out of|no|no more|low on) {item} [so] [(can|could|will|would) you] [please] <add> (it|that|them|those|some|more) (to|on|onto|in) {list}"
   - "(i|we) (need|want) {item} [added|put] (to|on) {list}"
   - "(update|amend) {list:a_list} with {item}"
+  - "(i|we) (need|have) to (buy|get) {item} [so] [please] <add> <them> (to|on|onto|in) {list}"
 lists.add_shopping:
   - "(i|we) need to (buy|get more) {item}"
 # These may be no more than a remark, so Jeeves asks.
@@ -47,12 +48,13 @@ lists.complete:
   - "<i_have_done> {item} [now|already] [so] [you can|can you|please] <tick> (<them> off|off <them>|<them> <done>) [[on|from|of] {list}]"
 lists.remove:
   - "<i_have_done> {item} [now|already] [so] [you can|can you|please] <remove> <them> (from|off [of]) {list}"
-  - "(i|we) [have] [just|already] (got|bought|picked up) {item} [now|already] [so] [you can|can you|please] <remove> <them> [off]"
+  - "(i|we) [have] [just|already] (have|got|bought|picked up) {item} [now|already] [so] [you can|can you|please] <remove> <them> [off]"
   - "[<i_want_to>] <remove> {item} (from|off [of]|out of|on) {list}"
   - "(i|we) (do not|no longer) need {item} on {list} [any more|anymore]"
-  - "{item} (can|should) (come|go|be taken|be crossed) off [of] {list}"
+  - "{item} (can|should) (come|go|be (taken|crossed|removed|deleted)) (off [of]|from) {list}"
   - "(remove|delete|take off|scratch) {item}"
+  - "{item} can come off"
   - "take {item:a_position} off"
   - "(i|we) do not need {item} (any more|anymore|after all)"
-  - "(i|we) no longer need {item}"
+  - "((i|we) no longer|we do not) need {item}"
   - "{item} (is|are) (no longer needed|not needed (any more|anymore))"

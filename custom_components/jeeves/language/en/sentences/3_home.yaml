@@ -11,3 +11,6 @@ smart_home.choose:
   - "(set|switch|change|put|turn) {target} [source|input|preset|mode|effect] (to|on|into) [the] {option} [mode|preset|input|effect]"
 smart_home.announce:
   - "(announce|broadcast|tell (everyone|everybody|the house)) [that] {text}"
+# Each has the words of a command, but is never meant as one.
+chat.smalltalk:
+  - "(cool|chill [out]|shut up|back off|knock it off|lighten up|wait (here|there))"
