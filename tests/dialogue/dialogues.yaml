@@ -385,3 +385,6 @@ a newer fact replaces one that is worded otherwise:
   - [Remember that our babysitter is Ines, {}]
   - [Remember that Noor is our babysitter, {}]
   - ["Who is the babysitter?", {has: Noor, lacks: Ines}]
+one of two clauses may be roundabout:
+  - [Close the awning and pop the reading lamp on 30, {moves: {cover.awning: closed, light.reading_lamp: "on"}, has: 30%}]
+  - [Not that bright, {moves: {light.reading_lamp: "on"}, has: Dimmed}]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .dialogue import answers, corrections, fragments, recollection, references
 from .dialogue.heard import Heard, Route, chat
-from .dialogue.rephrasing import plainly
+from .dialogue.rephrasing import partly_plainly, plainly
 from .steps import RoleName, Step
 from .turn import Turn
 from .understanding.asides import requests_in
@@ -72,7 +72,9 @@ def _in_full(heard: Heard) -> Route:
         # "The lamp can go off?" only asks.
         if plain.steps[0].intent != "control" or not heard.step.has("question_mark"):
             return plain
-    return _as_worded(heard)
+    if _is_served(worded := _as_worded(heard)) or heard.step.has("question"):
+        return worded
+    return next(filter(_is_served, map(_as_worded, partly_plainly(heard))), worded)
 
 
 def _past_interjection(heard: Heard) -> Heard | None:

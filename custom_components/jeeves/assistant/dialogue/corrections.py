@@ -84,7 +84,7 @@ def as_correction(heard: Heard) -> Route | None:
     last = heard.thread.bucket.step
     if heard.step.role is RoleName.CHAT and heard.step.confidence >= COMPLETE:
         return None
-    if heard.means("undo") or heard.fits("<adding>"):
+    if heard.means("undo") or heard.fits("<adding>") or heard.fits("<not_so_much>"):
         return None
     if last and (fewer := _without(heard, last)):
         return fewer

@@ -110,7 +110,11 @@ def _without_exceptions(tags: list[Tag]) -> list[Tag]:
 def _generalized(tags: list[Tag], last: Step, situation: Situation) -> list[Tag]:
     """Turn "the kitchen light" into "the light", so that it can be looked for elsewhere."""
     rest = [tag for tag in tags if tag.kind not in ("name", "word", "ref", "ordinal")]
-    if kinds_of(rest) & {"kind", "prop"} or not last.targets:
+    if (
+        kinds_of(rest) & {"kind", "prop"}
+        or not last.targets
+        or (last.intent == "query" and rest == tags)
+    ):
         return rest
     target = last.targets[0]
     kinds = (

@@ -22,6 +22,17 @@ def plainly(heard: Heard) -> Iterator[Heard]:
             yield heard.reading(plain.format_map(said) + mark)
 
 
+def partly_plainly(heard: Heard) -> Iterator[Heard]:
+    """Yield the plain ways of saying one of two clauses, with the other as it was said."""
+    if slots := heard.slots("<one_and_another>"):
+        first, joint, rest = slots["first"], slots["joint"], slots["rest"]
+        pairs = [(one, rest) for one in plainly(first)] + [(first, two) for two in plainly(rest)]
+        for one, two in pairs:
+            words = " ".join(part.words.spoken for part in (one, joint, two))
+            if len((whole := heard.reading(words)).steps) > 1:
+                yield whole
+
+
 def _spans_clauses(thing: Heard | None) -> bool:
     """Keep "shut the blind and turn the heating up" from being one thing that is shut up."""
     if thing is None:

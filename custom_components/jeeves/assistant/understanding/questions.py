@@ -62,7 +62,7 @@ def question(step: Step, situation: Situation) -> Step | None:
         step = replace(step, tags=(*step.tags, Tag("state", "low")))
     if _names_something_unknown(step):
         return replace(step, problem=Problem.NO_DEVICE) if step.has("kind") else None
-    if not _is_about_devices(step, situation):
+    if not _is_about_devices(step, situation) or _hides_a_direction(step, situation):
         return None
     surveying, prop = _is_a_survey(step), property_asked(step)
     if surveying and not step.has("ref"):
@@ -108,6 +108,13 @@ def _is_about_devices(step: Step, situation: Situation) -> bool:
         return False  # "is Sam back?" is not about Sam's lamp
     named = step.has_any("kind", "name", "word", "like", "place")
     return bool(named or prop or states_asked(step) or situation.shared.targets)
+
+
+def _hides_a_direction(step: Step, situation: Situation) -> bool:
+    """Tell "volume up in the kitchen" from "how warm is it up in the loft?"."""
+    firsts = (tag.words[:1] for tag in step.tags if tag.kind == "in")
+    meanings = (meaning for first in firsts for meaning in situation.lexicon.phrases.get(first, ()))
+    return not step.has_any("question", "be") and any(m.tags[0][0] == "dir" for m in meanings)
 
 
 def _is_a_survey(step: Step) -> bool:

@@ -53,7 +53,7 @@ speaker:
 music:
   any: [music, song, track, tune, podcast, radio, playlist, album, audiobook, audio, racket]
 video:
-  any: [movie, film, show, episode, video]
+  any: [movie, film, show, programme, episode, video]
 tv:
   any: [tv, television, telly, t v]
 vacuum:

@@ -58,7 +58,7 @@ shapes:
     - "{subject:owned} (is|are) *"
     - "{subject} (has|have) [been] (changed|moved) to (<a_value>|<a_number>) [now]"
 # Times and numbers are values too: "the bins go out on Tuesday".
-value: "([on|at|every|in|to] (<weekday>|<weekdays>|<month>|#:#|#th|#|<named_hour>) [<meridiem>|<measure>|oclock]|in the <part>|now)"
+value: "([on|at|every|in|to] (<weekday>|<weekdays>|<month>|#:#|#th|#|<named_hour>) [<meridiem>|<measure>|oclock]|in the <part>|from now on|these days|now)"
 
 # A question like the first is answered only by a fact like the second.
 answers:

@@ -117,7 +117,7 @@ there: [there, that room, in there, down there, up there, over there, the same r
 ref: [it, that, this, that one, this one]
 ref plural:
   [them, those, these, they, those ones, both of them, all of them, them both, them all,
-   the two of them, those two, the lot]
+   the two of them, those two, the lot, that lot]
 one: [one]
 one plural: [ones]
 other: [other]
@@ -137,7 +137,7 @@ sometime:
   [later, later on, soon, shortly, eventually, in a (bit|while|little while|moment|tick), at some point]
 negation: [not, never, no, neither, nor, without, nothing, none, avoid, refrain]
 past:
-  - (was|were|did|had|been|used to|has been|have been|earlier|already)
+  - (was|were|did|had|been|used to|has been|have been|(has|have) there been|(was|were) there|earlier|already)
   - (dimmed|brightened|started|changed|came|went|left|ran|happened)
 past.participle: ["[to be] (turned|switched)"]
 condition:
