@@ -2,7 +2,7 @@
 
 Memory is the resident size of Home Assistant's process each night, less that of the same home on
 the same night without Jeeves or any conversation. Whatever should level off is judged on the
-peaks of the last two weeks, in which nothing is reloaded; that takes a run of 29 days or more.
+means of the last two weeks, in which nothing is reloaded; that takes a run of 29 days or more.
 """
 
 import argparse

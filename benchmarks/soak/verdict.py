@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from .happenings import What
 from .ledger import Ledger
@@ -24,12 +25,12 @@ class Finding:
     details: Sequence[str] = ()
 
 
-def _peaks(nightly: Sequence[float]) -> tuple[float, float] | None:
-    """Return the peaks of the last two weeks that had no reload or restart, if there are two."""
+def _last_weeks(nightly: Sequence[float]) -> tuple[float, float] | None:
+    """Return the means of the last two weeks that had no reload or restart, if there are two."""
     calm = nightly[CALM_FROM_DAY:-1]
     if len(calm) < 2 * WEEK:
         return None
-    return max(calm[-2 * WEEK : -WEEK]), max(calm[-WEEK:])
+    return fmean(calm[-2 * WEEK : -WEEK]), fmean(calm[-WEEK:])
 
 
 def _memory(run: Ledger, baseline: Ledger) -> Iterator[Finding]:
@@ -38,17 +39,17 @@ def _memory(run: Ledger, baseline: Ledger) -> Iterator[Finding]:
     own = max(night.resident_mb for night in baseline.nights)
     figure = f"at most {max(above):.1f} MB above Home Assistant's {own:.0f}"
     yield Finding(f"Memory, under {MOST_MB} MB", figure, max(above) < MOST_MB)
-    if peaks := _peaks(above):
-        level = peaks[1] - peaks[0] < MOST_MB_A_WEEK
-        yield Finding("Memory levels off", "{:.1f} MB, then {:.1f} MB".format(*peaks), level)
+    if weeks := _last_weeks(above):
+        level = weeks[1] - weeks[0] < MOST_MB_A_WEEK
+        yield Finding("Memory levels off", "{:.1f} MB, then {:.1f} MB".format(*weeks), level)
     else:
         yield Finding("Memory levels off", "", None)
 
 
 def _storage(run: Ledger) -> Iterator[Finding]:
     for name, last in sorted(run.nights[-1].stored_bytes.items()):
-        if peaks := _peaks([night.stored_bytes.get(name, 0) for night in run.nights]):
-            before, after = peaks
+        if weeks := _last_weeks([night.stored_bytes.get(name, 0) for night in run.nights]):
+            before, after = weeks
             level = after - before <= max(MOST_GROWTH * before, MOST_GROWTH_BYTES)
             figure = f"{before / 1000:,.0f} kB, then {after / 1000:,.0f} kB"
             yield Finding(f"Size of {name}", figure, level)
