@@ -1,5 +1,7 @@
 """What every test shares."""
 
+import logging
+
 from hypothesis import settings
 import pytest
 
@@ -8,6 +10,9 @@ import custom_components  # noqa: F401
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
+
+# The harness logs every statement, and a worker thread's lines escape into the test report.
+logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
 @pytest.fixture(autouse=True)
