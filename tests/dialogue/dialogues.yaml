@@ -388,3 +388,20 @@ a newer fact replaces one that is worded otherwise:
 one of two clauses may be roundabout:
   - [Close the awning and pop the reading lamp on 30, {moves: {cover.awning: closed, light.reading_lamp: "on"}, has: 30%}]
   - [Not that bright, {moves: {light.reading_lamp: "on"}, has: Dimmed}]
+a change of mind stops a delayed action, and other talk doesn't:
+  - [Turn off the desk lamp in ten minutes, {}]
+  - ["No, I still need it", {has: Cancelled}]
+  - [Turn off the hall light in ten minutes, {}]
+  - ["Don't cancel that", {}]
+  - ["", {wait: 11, moves: {light.hall: "off"}}]
+another kind of device is looked for in the same room:
+  - [Turn on the bathroom light, {moves: {light.bathroom: "on"}}]
+  - [And the fan, {moves: {fan.extractor: "on"}}]
+a time is picked out of a longer answer:
+  - [Start a timer, {asks: true}]
+  - [It needs about eight minutes, {has: 8 minutes}]
+  - [Start a timer, {asks: true}]
+  - ["Nah, I'm good", {}]
+what was listed is added, not the words that point at it:
+  - ["Which batteries are low?", {has: Front Door}]
+  - [Add the low ones to the shopping list, {moves: {todo.shopping: "3"}, has: Front Door}]

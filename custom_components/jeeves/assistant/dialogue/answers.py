@@ -22,6 +22,9 @@ _GLUE = frozenset({"filler", "in", "and", "only", "request", "yes", "me", "be", 
 _IDLE = frozenset(
     {"unknown", "filler", "me", "you", "be", "ref", "oops", "chat", "yes", "aux", "in", "rooms"}
 )
+_DOUBTS = frozenset(
+    {"negation", "no", "past", "ago", "wh", "condition", "or", "hearsay", "number", "kind", "name"}
+)
 _ALL = frozenset({"all", "everywhere"})
 _CHOOSING = THINGS | PLACES | POSITIONS | {"all", "list"}
 _TIMES = TIME_KINDS | {"before_that", "after_that", "then"}
@@ -49,7 +52,16 @@ def as_answer(heard: Heard, question: Question) -> Route | None:
     for words in [answer] if takes_any or heard.is_complete else [answer, *_to_the_point(answer)]:
         if len(words.words) and (step := _READERS[question.asking](words, question.step)):
             return Route([step, *question.rest], guarded=True)
-    return None if heard.is_complete else _ask_again(heard, question)
+    if heard.is_complete:
+        return None
+    declines = (
+        heard.phrases()[0].means("no", "never_mind") and not kinds_of(heard.taggings[0]) & PLACES
+    )
+    return (
+        chat("never_mind")
+        if declines or heard.fits("<not_wanted>")
+        else _ask_again(heard, question)
+    )
 
 
 def _confirmation(heard: Heard, question: Question) -> Route | None:
@@ -111,7 +123,11 @@ def _time(answer: Heard, step: Step) -> Step | None:
     for tags in answer.taggings:
         if (said := [tag for tag in tags if tag.kind not in _GLUE]) and kinds_of(said) <= times:
             return retimed(step, said, answer.situation)
-    return None
+    # "It needs about eight minutes" has one time, and nothing to put it in doubt.
+    tags = answer.taggings[0]
+    said = [tag for tag in tags if tag.kind in _TIMES - {"bare_clock", "then"}]
+    is_plain = len(said) == 1 and kinds_of(tags).isdisjoint(_DOUBTS) and not answer.is_complete
+    return retimed(step, said, answer.situation) if is_plain else None
 
 
 def _level(answer: Heard, step: Step) -> Step | None:

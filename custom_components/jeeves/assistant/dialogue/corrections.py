@@ -30,12 +30,25 @@ def as_retraction(heard: Heard) -> Route | None:
     instead = heard.rest_of("<called_off_for>") if put_off else None
     if instead and instead.means("control") and instead.step.confidence >= COMPLETE:
         return Route(instead.steps, takes_back=True)
+    calls_off = calls_off or (bool(put_off) and _thinks_better_of_it(heard))
     only_closes = any(
         (tag.kind, tag.value) == ("never_mind", "closing") for tag in heard.taggings[0]
     )
     if put_off and not only_closes and (calls_off or (not heard.is_complete and heard.calls_off)):
         return Route([_UNDO])
     return chat("never_mind") if calls_off else None
+
+
+def _thinks_better_of_it(heard: Heard) -> bool:
+    """Tell a change of mind about a delayed action. Missed, it would move a device unwanted."""
+    last, kinds = heard.thread.bucket.step, kinds_of(heard.taggings[0])
+    if not last or last.intent != "control" or kinds & (TIME_KINDS | {"amount", "number"}):
+        return False
+    retracts = [part.fits("<second_thoughts>") for part in heard.phrases()]
+    others = (part for part, does in zip(heard.phrases(), retracts, strict=True) if not does)
+    return any(retracts) and not any(
+        p.is_complete and p.step.role is not RoleName.CHAT for p in others
+    )
 
 
 def _undoes(heard: Heard) -> bool:
@@ -45,6 +58,10 @@ def _undoes(heard: Heard) -> bool:
         return heard.fits("<undo_more>")
     if not thread.acted_last or not last:
         return False
+    if heard.fits("<undoing>"):
+        return kinds_of(heard.taggings[0]).isdisjoint(
+            DEVICE_WORDS | TIME_KINDS | {"and", "negation"}
+        )
     if last.intent == "control":  # to a player, "go back" is the track before
         on_a_player = any(target.startswith("media_player.") for target in last.targets)
         return not on_a_player and heard.fits("<going_back>")
@@ -130,12 +147,9 @@ def _past_denial(heard: Heard) -> Heard | None:
     """Read "not cellar, garage", where only the pause tells the two apart."""
     if not heard.thread.acted_last or not (both := heard.rest_of("<denied>")):
         return None
-    pauses = [index for index, token in enumerate(both.words.tokens) if index and token.after_pause]
-    if len(pauses) != 1:
-        return None
-    denied, rest = both.words.part(0, pauses[0]), both.words.part(pauses[0])
-    parts = [Heard(words, heard.turn) for words in (denied, rest)]
-    return parts[1] if all(kinds_of(part.taggings[0]) <= _NAMING for part in parts) else None
+    *denied, meant = parts = both.phrases()
+    are_names = all(kinds_of(part.taggings[0]) <= _NAMING for part in parts)
+    return meant if are_names and len(denied) == 1 else None
 
 
 def _in_its_place(heard: Heard) -> Heard | None:

@@ -112,6 +112,9 @@ def _leans_back(heard: Heard) -> bool:
 
 def _goes_on(heard: Heard) -> bool:
     says_so = kinds_of(heard.taggings[0]) & {"and", "also", "extreme"}
+    last = heard.thread.bucket.step
+    if last and last.has("amount") and heard.thread.acted_last and heard.fits("<a_level>"):
+        return True
     return bool(says_so) or heard.fits("<next_up>") or bool(_another_item(heard))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from ...language.templates import Sentence
 from ..steps import RoleName, Step, Tag
@@ -115,6 +116,12 @@ class Heard:
     def rest_of(self, template: str) -> Heard | None:
         """Return what a template's `{rest}` captures."""
         return (self.slots(template) or {}).get("rest")
+
+    def phrases(self) -> list[Heard]:
+        """Return the stretches between pauses."""
+        cuts = [i for i, token in enumerate(self.words.tokens) if i and token.after_pause]
+        edges = pairwise((0, *cuts, len(self.words)))
+        return [Heard(self.words.part(start, end), self.turn) for start, end in edges]
 
     def reading(self, text: str) -> Heard:
         """Return other words, as if they had been said in this turn."""

@@ -71,6 +71,10 @@ def retargeted(last: Step, new: Sequence[Tag], situation: Situation) -> Step | N
     if (not step or step.problem) and "word" in kinds_of(new):  # "and the pump", after a light
         other = _read_again([*(t for t in kept if t.kind not in WHAT | {"like"}), *new], situation)
         step = other if other and not other.problem else step
+    if step and len(step.choices) == 1:  # "and the fan" is the one in the room just spoken of
+        nearby = situation.names.in_areas(situation.shared.areas) & set(step.choices[0].options)
+        if len(nearby) == 1 and not kinds_of(new) & (PLACES | {"other"}):
+            step = replace(step, targets=(*step.targets, *nearby), choices=())
     if step and step.intent == last.intent and (step.confidence >= COMPLETE or step.problem):
         return replace(step, tags=(*step.tags, CONTINUED))
     return None

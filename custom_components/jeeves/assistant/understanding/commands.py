@@ -151,7 +151,11 @@ def _second_guesses(
     if change.areas:  # a vacuum that can't be sent to a room can be started where it stands
         start = replace(change, areas=())
         yield start, find(step.tags, _wish(start, step), situation)
-    if change == Change("open") and step.has_any("kind", "name", "word") and not step.has("all"):
+    if (
+        change == Change("open")
+        and step.has_any("kind", "name", "word", "ref")
+        and not step.has("all")
+    ):
         unlock = Change("unlock")  # the executor asks first
         yield unlock, find(step.tags, Wish(lambda state: can(unlock, state)), situation)
     if change in (Change("open"), Change("close")) and step.has_any("kind", "name"):

@@ -31,7 +31,7 @@ span:
 ago:
   - "{duration:duration} ago"
 before_that:
-  - "[for] {duration:duration} (before [(it|that) (starts|begins)|the start|that|it|then|this]|beforehand|earlier [than that]|early|
+  - "[for] {duration:duration} (before [(it|that) (starts|begins)|<the_occasion>|that|it|then|this]|beforehand|earlier [than that]|early|
     ahead [of (that|it|time)]|in advance|prior [to (that|it)])"
 after_that:
   - "{duration:duration} (after (that|it|then)|afterwards)"

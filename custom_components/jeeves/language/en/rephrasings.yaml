@@ -77,6 +77,7 @@ always:
   - ["{verb:a_playing_verb} (what|whatever) is [playing] on {rest}", "{verb} {rest}"]
   - ["give {where:the_thing} (some|a little|a bit of) light", "turn on the light in {where}"]
   - ["give {where:the_thing} (some water|a water|a drink)", "water {where}"]
+  - ["list [all] <the> alarms", "what alarms are set?"]
   - ["list {rest}", "tell me {rest}"]
   - ["[<oops>] {rest:the_thing} i (mean|meant)", "I meant {rest}"]
   - ["(and|now) do {rest:the_thing} [next] [<closing>]", "and {rest}"]
@@ -121,6 +122,11 @@ always:
   - ["[it is|that is|they are] too (slow|weak)", "make it faster"]
   - ["(it is|that is|they are) too high", "lower it"]
   - ["(it is|that is|they are) too low", "raise it"]
+  - ["{rest} {way:up_or_down} some more", "{rest} {way}"]
+  - ["set a timer to {rest:an_order} in {time:duration}", "{rest} in {time}"]
+  - ["wait until {time:a_number} [and] [then] {rest}", "at {time} {rest}"]
+  - ["[just] {time:duration} of {thing:the_thing}", "turn on {thing} for {time}"]
+  - ["(i|we) will need {rest:the_thing} (too|as well)", "and {rest}"]
 # Once a time has been spoken of, or after another clause, a last "then" may mean that time.
 with_no_time_in_mind:
   - ["{rest} then", "{rest}"]

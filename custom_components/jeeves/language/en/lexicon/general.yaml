@@ -122,7 +122,7 @@ one: [one]
 one plural: [ones]
 other: [other]
 other plural: [the rest, others, other ones, remaining ones]
-last: [last, latest, most recent, final]
+last: [last, latest, most recent, final, latter]
 next: [next, upcoming, coming up, coming, on the way]
 then:
   [then, that day, that time, the same day, that evening, that morning, that afternoon, that night,

@@ -60,7 +60,9 @@ calendar.event subject:
   [meeting, meetings, birthday, birthdays, party, concert, class, classes, lesson, visit, visiting,
    holiday, holidays, (date|breakfast|lunch|dinner) with, a date, anniversary, interview,
    conference, wedding]
-calendar.free: [(am i|are we) (free|busy|available), (am i|are we) (booked|tied up|doing anything)]
+calendar.free:
+  [(am i|are we) (free|busy|available), (am i|are we) (booked|tied up|doing anything),
+   do (i|we) (have|need) to be (anywhere|somewhere)]
 briefing:
   - (my|the|our) day (look|looking|ahead)
   - (how|what) is (my|the|our) day

@@ -8,9 +8,9 @@ yes:
    (that is|sounds) (good|okay|great), "(you may|you can) [go ahead|proceed]", affirm, approved,
    indeed, aye, yea, ya, uh huh, make it so, you bet, carry on then, of course i am, positive,
    i said yes, by all means, if you would, that is what i (want|said|meant|asked for), mm hmm, mhm,
-   yes (sir|indeed)]
+   yes (sir|indeed), go right ahead, quite sure, that is a yes, okey dokey]
 no:
-  [no, nope, nah, no (thanks|thank you), do not, negative, do not do (it|that), not now, better not,
+  [no, nope, nah, no (thanks|thank you), negative, do not do (it|that), not now, better not,
    no way, not yet, rather not, i would rather not, keep it (locked|shut|closed),
    (actually|on reflection) no, no (do not|leave it), (i|we) would better not, maybe (not|later),
    not (really|right now|today|just now), absolutely not, definitely not, hold off,
@@ -45,6 +45,8 @@ undo:
   - i (liked|preferred) it [better] (before|how it was|the way it was)
   - (return|restore|reset|put|set|change) (it|them|that) [back] to (its|their|the) (previous|old|original|earlier|last) (setting|level|brightness|temperature|state|position|volume)
   - (make|put|set|have) (it|them) [back] (like|as) (before|it was [before]|they were [before])
+  - (it|that) was better (before|how it was)
+  - "[go] [back to] [the] (previous|old) (setting|brightness|level|temperature)"
 undo cancel:
   [(cancel|scratch|scrap) (that|it|this), call (that|it) off,
    (cancel|scratch|scrap|drop|ditch|forget) (that|this|the) (plan|idea|schedule)]

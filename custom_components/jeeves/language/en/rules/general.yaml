@@ -66,9 +66,15 @@ words: "*"
 
 a_meeting: "([<words>] (meeting|appointment) [<words>]|(breakfast|lunch|dinner|coffee|call) with <words>)"
 a_list: "<words> list"
+the_occasion: >-
+  (<the> (start|appointment|meeting|event|class|lesson|visit|match|game|party|show)|(i|we) (need|have) to be there)
 yesterday_like: "(yesterday|last night)"
 lead_in: "(to|about|that|of|for|called|saying)"
-them: "(it|that|this|[([new] (ones|batteries)|replacements|replacement batteries) for] [(all|both|each) [of]] (them|those|these) [all|both|ones|#|things|items|batteries]|both|the lot|[some] (new ones|replacements))"
+them: >-
+  (it|this|[all [of]] that|the lot|[some] (new ones|replacements)|
+  [[some] ([new|fresh|spare|replacement] (ones|batteries)|replacements) for] [(all|both|each) [of]|the # of|(each|every) one of]
+  ((them|those|these) [all|both|#] [ones|things|items|batteries]|both|(each|every) one)|
+  the (low|flat|dead) (ones|batteries)|whatever [is] (low|flat|dead))
 an_entry: "(one|item|task|thing|entry|job|chore)"
 an_object: "(it|them|those|these|everything|(that|this) [one] [back] (on|off))"
 and: "(and|plus)"

@@ -8,9 +8,9 @@ interjection: >-
 a_fresh_start: >-
   (<an_order>|(put|make|shut|kill|dim|pause|take|send|go back|undo|please|(can|could|would|will) you|what|how|is|are) *)
 wrong_one: "[that is|that was] ([the] wrong [one|room|light|lights|lamp|door|list|day|time|fan|device|speaker|blinds|thing]|not right|not what i (meant|wanted|said|asked for)|not (that|this) [one|room|light|lamp]|not there)"
-i_meant: "(i [actually|really] (meant|mean|said|wanted) [to say]|make that|it should (be|have been)|it was (meant|supposed) to be|i was (talking about|after)|i asked for|that should (be|have been))"
+i_meant: "([what] i [actually|really] (meant|mean|said|wanted) [to say] [was|is]|or rather|i was asking for|make that|it should (be|have been)|it was (meant|supposed) to be|i was (talking about|after)|i asked for|that should (be|have been))"
 correction: >-
-  ([<oops>] [<oops>] [<oops>] (<wrong_one> <i_meant>|<wrong_one>|[[i did] not [mean|say|want] <the> *] <i_meant>)|
+  ([<oops>] [<oops>] [<oops>] (<wrong_one> <i_meant>|<wrong_one>|(correction|i misspoke|you (misheard|misunderstood) [me]) [<i_meant>]|[[i did] not [mean|say|want] <the> *] <i_meant>)|
   [<oops>] (no|nope) [<oops>] [not <the> * [but]]|[<oops>] not <the> * but)
 amendment: >-
   ([<oops>] [<oops>] [can you|could you|let us|better] (make (it|that)|(change|switch) (it|that) to)|
@@ -29,6 +29,11 @@ the_thing: "<the> <words>"
 taking_off: "[<oops>] (take (it|that|them) [back] off|(delete|remove|erase) (it|that|them)) [again] [please]"
 do_not_after_all: "[<oops>] [<oops>] [on second (thought|thoughts)] do not [do (it|that)] [after all]"
 giving_up: "((forget|cancel|scrap|scratch|ignore) (that|it)|never mind [that]|(i [have] changed|change of) (my mind|plan|plans))"
+second_thoughts: >-
+  [<oops>] [<oops>] [<opening>] ((cancel|abort|belay|strike|scrap|scratch|skip|stop|nix|disregard|ignore) (that|it|this) [from happening]|
+  let us not [bother|do (it|that)]|(actually|wait) no|no wait|(i|we) (do not|no longer) want (that|you to) [do that] [any more|anymore|after all]|
+  (i|we) (still (need|want)|(am|are) still using) (it|them) [on]) [please]
+undoing: "[<oops>] [<opening>] (undo|revert) (it|that|them|the last|my last|what) [*]"
 leave_it: >-
   [<oops>] [<oops>] [<giving_up>] [<opening>] [you can|let us] [just] [leave|keep|let|(i|we) (want|need|would like) [to (keep|leave)]]
   {thing:a_referent} [(can|should|needs to|has to|to) stay|stay] {rest:a_state} [after all|instead|for now] [please]
@@ -54,6 +59,7 @@ an_order: "(turn|switch|set|open|close|lock|unlock|add|play|remind|remember|forg
 # Answers
 answer_lead: >-
   ([<oops>|neither [one|of (them|those)]|none of (them|those)] (<i_meant>|i (do not know|dunno)|dunno|probably|perhaps|make it|set it (for|to)|let us (say|do|go with|make it)|call it|say|how about|it is|i think|
+  i (am|was) thinking|that (is|would be)|whichever [one] is|
   i would (like|say)|i want|i (am|was) (talking about|referring to|thinking of|after)|[right] here|try|use|go with|do|about|around|maybe)|<oops>)
 answer_tail: "((should|will|would) (do [it]|be (fine|good|enough|great))|is (fine|good|enough)|i (think|guess|suppose|mean|meant|want)|or so|of course|obviously|sorry|then|ought to do [it])"
 answer_as_task: "(to|about|that) *"
@@ -62,6 +68,7 @@ cancelling_a_thing: "[*] (cancel|abort) <the> *"
 a_rhetorical_yes: "([*] why not|* (can|could|would|will) you [*])"
 not_caught: "[<oops>] (what|huh|say (what|again)|excuse me|what (was|is) the question|i did not (hear|catch|get) (that|you))"
 a_wavering_yes: "((okay|alright|yes|yeah) (so|um|uh|er|hmm|well|and)|yeah right)"
+not_wanted: "[<oops>] [<oops>] (i|we) (do not|no longer) (need|want) (it|that|one|them|either) [any more|anymore|after all|now]"
 go_on: "([yes|yeah|yep|aye|okay|oh] go on [then] [please]|please)"
 a_hesitation: >-
   [<oops>] [<oops>] (<oops>|what|eh|huh|[just] (a|one) (second|seconds|minute|moment)|let me (think|see|check)|
@@ -70,7 +77,7 @@ calling_off: "[<oops>] (stop|stop it|quiet|shut up|go away) [please]"
 introduction: "[hi|hello|hey] [jeeves] (this is|it is|i am) {person} [here|speaking] [and] {rest}"
 
 # Fragments
-moving_on: "[okay|good|great|thanks] (now|next|then)"
+moving_on: "[okay|good|great|thanks] (now|next|then|while you are at it)"
 going_back: "[<oops>] [<oops>] [<oops>] [just] (go|change|switch) back [please]"
 another_item: >-
   [<opening>] [<opening>] (add|throw in|(i|we) also need) {rest} [(on|to) (there|it|that)] [too|as well] [please]

@@ -16,9 +16,10 @@ lists.add:
   - "{list:a_list} [please] <add> {item}"
   - "(on|to|for) {list:a_list} [please] <add> {item}"
   - "{item} ((needs|need|has|have|ought) to|should|can|must) (go|be added|be put) (on|to|onto) {list}"
-  - "make sure {item} (is|are) on {list}"
+  - "make sure {item} (is|are|go|goes) on {list}"
   - "(i|we) (am|are|have run|ran|have) [all] (out of|no|no more|low on) {item} [so] [(can|could|will|would) you] [please] <add> (it|that|them|those|some|more) (to|on|onto|in) {list}"
   - "(i|we) (need|want) {item} [added|put] (to|on) {list}"
+  - "[(can|could) we] get {item:them} (on|onto) {list}"
   - "(update|amend) {list:a_list} with {item}"
   - "(i|we) (need|have) to (buy|get) {item} [so] [please] <add> <them> (to|on|onto|in) {list}"
 lists.add_shopping:

@@ -14,3 +14,6 @@ smart_home.announce:
 # Each has the words of a command, but is never meant as one.
 chat.smalltalk:
   - "(cool|chill [out]|shut up|back off|knock it off|lighten up|wait (here|there))"
+# Only alone is this a no. Before other words, it negates them.
+chat.no:
+  - "[<oops>] [<oops>] do not"
