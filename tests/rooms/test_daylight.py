@@ -154,3 +154,15 @@ async def test_a_much_brighter_bulb_is_learned(house, hall):
         study.lamp.share = 900
     share = (await study.explain())["learned"]["lamp_lux"][study.lamp.entity_id]
     assert share == pytest.approx(900, rel=0.1)
+
+
+@pytest.mark.parametrize("repeats", [True, False])
+async def test_a_steady_reading_is_believed_after_dusk_only_if_it_is_repeated(house, repeats):
+    study = await house.room("Study", motion(), Lamp(), Lux(daylight=900))
+    await house.start("2027-02-02 14:00")
+    for _ in range(24):
+        await house.wait(minutes=10)
+        if repeats:
+            study.lux.set(900)
+    await study.move()
+    assert bool(study.lamp.level) != repeats

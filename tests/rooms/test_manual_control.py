@@ -283,3 +283,14 @@ async def test_the_dip_is_no_level_of_choice_unless_it_was_named(
     await house.turn(hall.lamp.entity_id, True, Context(hass_admin_user.id), **data)
     await house.wait(minutes=1)
     assert hall.lamp.level == level
+
+
+async def test_a_busy_automation_elsewhere_does_not_hide_a_hand(house, kitchen):
+    attic = await house.room("Attic", Lamp())
+    await house.start()
+    await kitchen.move(minutes=1)
+    for count in range(600):
+        await house.turn(attic.lamp.entity_id, count % 2 == 0)
+    kitchen.lamp.by_hand(25)
+    await kitchen.move(minutes=5)
+    assert kitchen.lamp.levels == [100, 25]
