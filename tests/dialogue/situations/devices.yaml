@@ -45,3 +45,5 @@ a player is toggled, but has no colour:
   - [Toggle the TV, {moves: {media_player.tv: idle}}]
   - [Toggle the TV, {moves: {media_player.tv: "off"}}]
   - [Make the TV blue, {has: "can't"}]
+turning the volume off leaves the player on:
+  - [Turn off the volume on the kitchen speaker, {moves: {media_player.kitchen: {is_volume_muted: true}}}]
