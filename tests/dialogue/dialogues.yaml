@@ -405,3 +405,13 @@ a time is picked out of a longer answer:
 what was listed is added, not the words that point at it:
   - ["Which batteries are low?", {has: Front Door}]
   - [Add the low ones to the shopping list, {moves: {todo.shopping: "3"}, has: Front Door}]
+a tag question only asks, and a need is a request:
+  - ["The back door's locked, isn't it?", {has: "No"}]
+  - [It needs locking, {moves: {lock.back: locked}}]
+an exception may come first:
+  - ["Aside from the floor lamp, turn on the living room lights", {moves: {light.reading_lamp: "on"}}]
+  - [But the hall light off, {}]
+  - [Turn off all the lights but dim the desk lamp, {}]
+more goes the way that a level was reached:
+  - [Lower the bedroom blinds halfway, {moves: {cover.blinds: open}, has: 50%}]
+  - [A little more, {moves: {cover.blinds: open}, has: 38%}]

@@ -89,6 +89,12 @@ def _past_remark(heard: Heard) -> Route | None:
     if heard.fits("<ending_in_then>"):
         return None  # the remark may say when
     for request in requests_in(heard.lattice, heard.situation):
+        following = heard.words.tokens[len(request.words)]
+        if (
+            request.words.tokens[0].start == heard.words.tokens[0].start
+            and not following.after_pause
+        ):
+            continue  # "the kettle has to be on for the tea" only explains
         found = _in_full(Heard(request.words, replace(heard.turn, situation=request.situation)))
         if _is_served(found) and all(is_whole(s) and request.suits(s) for s in found.steps):
             return found

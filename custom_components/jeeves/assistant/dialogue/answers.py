@@ -23,7 +23,7 @@ _IDLE = frozenset(
     {"unknown", "filler", "me", "you", "be", "ref", "oops", "chat", "yes", "aux", "in", "rooms"}
 )
 _DOUBTS = frozenset(
-    {"negation", "no", "past", "ago", "wh", "condition", "or", "hearsay", "number", "kind", "name"}
+    {"negation", "no", "past", "ago", "wh", "condition", "or", "hearsay", "number", "name"}
 )
 _ALL = frozenset({"all", "everywhere"})
 _CHOOSING = THINGS | PLACES | POSITIONS | {"all", "list"}

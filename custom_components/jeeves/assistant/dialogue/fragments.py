@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...language.when import When
-from ..steps import RoleName, Step, Tag
+from ..steps import Change, RoleName, Step, Tag
 from ..understanding.clauses import not_understood
 from ..understanding.lists import items_in, lists_meant
 from ..understanding.mentions import PLACES
@@ -27,6 +27,7 @@ _PARTS = {
 _ACTING = frozenset(
     {"control", "start", "alarm", "remind", "add", "offer", "remove", "complete", "add_event"}
 )
+_WAYS = {"up": 1, "open": 1, "down": -1, "close": -1}
 _NEVER_CONTINUED = ("cancel", "pause", "resume", "extend", "move", "snooze", "clear")
 # An item for a list has none of the first anywhere, and opens with none of the second.
 _NOT_IN_AN_ITEM = frozenset(
@@ -42,14 +43,9 @@ _NOT_OPENING_AN_ITEM = frozenset(
 def as_repetition(heard: Heard) -> Route | None:
     """Read "a bit more" after "dimmer", and "next" when there is no list to go on with."""
     bucket = heard.thread.bucket
-    if (last := bucket.step) and last.change and heard.fits("<once_more>"):
-        stepped = last.change.direction or last.change.act in ("next", "previous")
-        if last.change.prop == "temperature" and last.change.amount and heard.fits("<one_more>"):
-            last = replace(last, change=replace(last.change, amount=1))
-        if stepped and not last.when and not last.choices:
-            return Route(
-                [replace(last, tags=(*last.tags, CONTINUED), confirmed=False)], guarded=True
-            )
+    if (last := bucket.step) and heard.fits("<once_more>") and (change := _further(last, heard)):
+        again = replace(last, change=change, tags=(*last.tags, CONTINUED), confirmed=False)
+        return Route([again], guarded=True)
     if last and last.change and last.change.direction and heard.fits("<too_far>"):
         back = replace(last.change, direction=-last.change.direction, amount=None, scale=0.5)
         if heard.thread.acted_last and not last.when:
@@ -62,6 +58,21 @@ def as_repetition(heard: Heard) -> Route | None:
         step = read_without(heard.words, "more", heard.situation)
         return Route([step]) if step and not (step.change and step.change.direction) else None
     return None
+
+
+def _further(last: Step, heard: Heard) -> Change | None:
+    """Return the change that goes on the way that the last one went."""
+    if not (change := last.change) or last.when or last.choices:
+        return None
+    if change.direction and change.prop == "temperature" and heard.fits("<one_more>"):
+        return replace(change, amount=change.amount and 1)
+    if change.direction or change.act in ("next", "previous"):
+        return change
+    # "Lower it halfway" set a level, but still said which way.
+    way = _WAYS.get(last.value("dir") or change.act or "")
+    if not way or change.amount is None:
+        return None
+    return Change(prop=change.prop, direction=way, scale=0.5)
 
 
 def as_omission(heard: Heard) -> Route | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..devices import can
 from ..steps import Change, ContextType, Problem, Step, Tag
@@ -46,6 +47,8 @@ def command(step: Step, situation: Situation) -> Step | None:
     """Complete a `control` step, or return None if it is no single command."""
     change = read_change(step, situation)
     if not change or _is_unfinished(step, change, situation) or _joins_clauses(step.tags):
+        return None
+    if _has_a_stray_exception(step.tags):
         return None
     if change.direction > 0 and not change.prop and _mentions_cooling(step, situation):
         return None  # "turn up the air conditioning" is colder to some and warmer to others
@@ -127,6 +130,15 @@ def _joins_clauses(tags: Sequence[Tag]) -> bool:
         parts[-1].add(tag.kind)
     aimed = [kinds for kinds in parts if kinds & _TARGET_TAGS]
     return any(sum(bool(kinds & own) for kinds in aimed) > 1 for own in (_CHANGE_TAGS, {"verb"}))
+
+
+def _has_a_stray_exception(tags: Sequence[Tag]) -> bool:
+    """Notice a "but" that would leave out what was meant: "but the hall lights off"."""
+    said = [tag for tag in tags if tag.words and tag.kind not in ("filler", "request")]
+    if any(a.kind == "except" and b.kind in ("act", "dir") for a, b in pairwise(said)):
+        return True  # "all off but dim the lamp"
+    opens = bool(said) and said[0].kind == "except"
+    return opens and not any(tag.kind == "verb" or tag.after_pause for tag in said[1:])
 
 
 def _aimed(change: Change, step: Step, situation: Situation) -> tuple[Change, list[Tag]]:

@@ -47,7 +47,7 @@ def split(tags: Iterable[Tag]) -> tuple[list[Mention], list[Mention]]:
     """Return the mentions before and after "except"."""
     included, excluded = [Mention()], [Mention()]
     current, paused = included, False
-    for tag in tags:
+    for tag in _exception_last(list(tags)):
         paused |= tag.after_pause
         if tag.kind == "except":
             current = excluded
@@ -60,6 +60,19 @@ def split(tags: Iterable[Tag]) -> tuple[list[Mention], list[Mention]]:
         elif tag.kind == "in":
             paused = False
     return [m for m in included if m.tags], [m for m in excluded if m.tags]
+
+
+def _exception_last(tags: list[Tag]) -> list[Tag]:
+    """Turn "except the lamp, turn off the lights" round."""
+    said = [tag for tag in tags if tag.kind not in ("filler", "request")]
+    if not said or said[0].kind != "except":
+        return tags
+    verbs = [index for index, tag in enumerate(tags) if tag.kind == "verb"]
+    pauses = [
+        index for index, tag in enumerate(tags) if tag.after_pause and tag.start > said[0].start
+    ]
+    cut = next(iter(verbs or pauses[-1:]), 0)
+    return tags[cut:] + tags[:cut]
 
 
 def _starts_another(mention: Mention, tag: Tag, *, paused: bool) -> bool:

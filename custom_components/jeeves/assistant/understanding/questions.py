@@ -77,6 +77,8 @@ def question(step: Step, situation: Situation) -> Step | None:
         found = find(tags, replace(wish, able=lambda state: state.domain != "scene"), situation)
         doubt = BESIDE_THE_POINT if states_asked(step) else 0
         step = replace(step, confidence=step.confidence - doubt)
+    if step.tags[0].kind == "verb" and not step.has("question"):  # "bump the lamp's brightness"
+        step = replace(step, confidence=step.confidence - BESIDE_THE_POINT)
     return found.fill(step)
 
 

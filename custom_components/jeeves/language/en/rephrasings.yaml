@@ -37,7 +37,7 @@ always:
   - ["time [the|my] {rest} for {time:duration}", "set a {rest} timer for {time}"]
   - ["(time [me] [for]|give me|put|count|(let me know|tell me|<nudge> me) (in|after|when)) {time:duration} [on the clock|(is|are) up|(has|have) passed]", "set a timer for {time}"]
   - ["{verb:a_phrasal_verb} {thing:a_referent} [back] {way:a_particle} [again|now]", "{verb} {way} {thing}"]
-  - ["(hit|get|flip|flick) {rest:some_lights}", "toggle {rest}"]
+  - ["(hit|get|flip|flick) {rest:some_lights} [{where:a_somewhere}]", "toggle {rest} {where}"]
   - ["make it [completely|pitch] dark {rest}", "turn off the lights {rest}"]
   - ["(i am|we are) [all] (done|finished) with {thing:the_thing}", "turn off {thing}"]
   - ["(list|name|tell me|show me) (everything|anything|all) that is {rest}", "what is {rest}?"]
@@ -127,6 +127,10 @@ always:
   - ["wait until {time:a_number} [and] [then] {rest}", "at {time} {rest}"]
   - ["[just] {time:duration} of {thing:the_thing}", "turn on {thing} for {time}"]
   - ["(i|we) will need {rest:the_thing} (too|as well)", "and {rest}"]
+  - ["{thing:the_thing} {verb:be} {rest} (is not it|are not they|is it not|right)", "{verb} {thing} {rest}?"]
+  - ["{thing:a_referent} (needs|need) {doing:a_gerund}", "would you mind {doing} {thing}"]
+  - ["[<oops>] {rest} is (what|the one) i (meant|wanted|said)", "I meant {rest}"]
+  - ["{rest:a_sweep} (that|which) (is|are) not {where:a_somewhere}", "{rest} except {where}"]
 # Once a time has been spoken of, or after another clause, a last "then" may mean that time.
 with_no_time_in_mind:
   - ["{rest} then", "{rest}"]

@@ -98,7 +98,7 @@ except:
   [except, except for, but, but not, apart from, other than, besides, excluding, aside from,
    save for, but leave, with the exception of, all but, minus, not including, not counting,
    but not in, leaving out, (but|and) (skip|spare), (just|only|though) not, and not,
-   (but|and) do not touch, leave out, (that|which) (is|are) not]
+   (but|and) do not touch, leave out]
 all.both: [both, both of, the two, the pair of]
 all: [all, every, each, all of, the whole, the entire, every single]
 any: [any, anything, something, any (sign|signs) of]

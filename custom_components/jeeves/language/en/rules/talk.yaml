@@ -1,7 +1,7 @@
 # Second thoughts. A correction always takes the last action back; an amendment may be a request.
 oops: "(no|nope|sorry|oops|whoops|wait|oh|hang on|hold on|actually|my (mistake|bad)|argh|ah|ugh|oh dear|damn|silly me|whoa|woah|wow|yikes|shoot|darn|dang|crap|oof|ow|ouch|eek|eh|meh|nah|erm|oh god|oh gosh|scratch that|on second (thought|thoughts)|um|uh|er|hmm)"
 interjection: >-
-  (<oops>|good|great|fine|perfect|lovely|cool|nice|excellent|brilliant|awesome|right|well|okay|alright|all right|ooh|phew|never mind [that]|forget (it|that)|
+  (<oops>|good|great|fine|perfect|lovely|cool|nice|excellent|brilliant|awesome|right|well|okay|alright|all right|ooh|phew|[all] (done|finished)|never mind [that]|forget (it|that)|
   dude|man|blimey|crikey|jeez|geez|sweet|super|grand|yay|aha|ha|huh|yeah|fair enough|too bad|oh well|gosh|god|look|listen|anyway|anyhow|honestly|seriously|thanks|thank you|you know what|tell you what|
   (change of|new) (plan|plans)|come to think of it|in fact|that reminds me|one (more|last|other) thing|
   last thing|finally|lastly|first of all|got it|i see|that (will do|is (enough|better|fine|good|great|perfect|plenty))|good to know|sounds good|all good|just checking|i was (wondering|thinking)|out of (interest|curiosity))
@@ -30,7 +30,8 @@ taking_off: "[<oops>] (take (it|that|them) [back] off|(delete|remove|erase) (it|
 do_not_after_all: "[<oops>] [<oops>] [on second (thought|thoughts)] do not [do (it|that)] [after all]"
 giving_up: "((forget|cancel|scrap|scratch|ignore) (that|it)|never mind [that]|(i [have] changed|change of) (my mind|plan|plans))"
 second_thoughts: >-
-  [<oops>] [<oops>] [<opening>] ((cancel|abort|belay|strike|scrap|scratch|skip|stop|nix|disregard|ignore) (that|it|this) [from happening]|
+  [<oops>] [<oops>] [<opening>] ((cancel|abort|belay|strike|scrap|scratch|skip|stop|nix|disregard|ignore|forget|drop)
+  (that|it|this) [one|from happening]|
   let us not [bother|do (it|that)]|(actually|wait) no|no wait|(i|we) (do not|no longer) want (that|you to) [do that] [any more|anymore|after all]|
   (i|we) (still (need|want)|(am|are) still using) (it|them) [on]) [please]
 undoing: "[<oops>] [<opening>] (undo|revert) (it|that|them|the last|my last|what) [*]"
@@ -166,6 +167,7 @@ a_date: "(<weekday>|<relative_day>|<which_week> (<weekday>|<period>)) [<part>]"
 in_a_room: "in <words>"
 a_level: "# [<measure>]"
 an_endearment: "(love|pal|dear|darling|my friend|man|dude|bud|bro|old chap)"
+a_gerund: "(opening|closing|shutting|locking|starting|stopping|pausing|dimming|lowering|raising)"
 an_amount: "(# (percent|degrees|degree)|a degree|a (bit|little))"
 
 with_a_new_one: "<words> (has|have) [got] a new <words>"

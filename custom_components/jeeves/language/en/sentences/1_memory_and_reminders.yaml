@@ -32,7 +32,7 @@ timer.remind:
   - "[<i_want_to>] <make> [<a>] reminder [set [up]] [for (me|myself|us)] [{text}]"
   - "[<a>|new] reminder [for (me|myself|us)] {text}"
   - "{when} <make> [<a>] reminder [for (me|myself|us)] [{text}]"
-  - "[{when}] (do not let me forget|<i_want_to> be reminded|make sure i remember|<i_want_to> remember) {text}"
+  - "[{when}] (do not let me forget|<i_want_to> be reminded|i need reminding|make sure i remember|<i_want_to> remember) {text}"
   - "[{when}] (remember|do not forget) {text:a_task}"
   - "[{when}] tell me {text:a_task}"
   - "(tell me|let me know) {when:a_moment} {text:a_task}"

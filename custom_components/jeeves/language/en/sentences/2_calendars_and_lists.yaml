@@ -55,7 +55,7 @@ lists.remove:
   - "{item} (can|should) (come|go|be (taken|crossed|removed|deleted)) (off [of]|from) {list}"
   - "(remove|delete|take off|scratch) {item}"
   - "{item} can come off"
-  - "(take|knock|scratch|strike) {item} off"
+  - "(take|knock|scratch|strike) {item} off [[of] (it|there)]"
   - "(i|we) do not need {item} (any more|anymore|after all)"
   - "((i|we) no longer|we do not) need {item}"
   - "{item} (is|are) (no longer needed|not needed (any more|anymore))"
