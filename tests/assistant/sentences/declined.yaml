@@ -27,6 +27,7 @@ cannot be done as said:
   - {say: [close the blinds when it gets dark, lock the back door whenever Robin leaves], says: [changed nothing]}
   - {say: [set the desk lamp to 250 percent, set the thermostat to 70], says: [has to be between]}
   - {say: [make the garage light red, turn off movie night, close the front door], says: [can't do that]}
+  - say: [open the back blinds, turn on the back light, stop the fan on the right]
   - say: [turn on the attic light, turn off the hall light and the jacuzzi]
 unclear:
   - {say: [turn up the air conditioning], asks: true}

@@ -104,6 +104,8 @@ class Lattice:
                 continue
             if meaning.tags[0][0] == "dir" and self._is_of_a_name(start, end):
                 continue
+            if meaning.tags[0][0] == "filler" and self._says_which(start):
+                continue
             if end == start + 1 and self._describes_a_device(start):
                 continue
             # Only a phrase's first tag owns its words; the rest are implied.
@@ -121,6 +123,13 @@ class Lattice:
             return False
         keys = tuple(token.key for token in tokens)
         return keys[1:] in lexicon.kind_words and bool(self._names.named(keys))
+
+    def _says_which(self, start: int) -> bool:
+        """Tell "the back door", which no other door will do for, from "turn it back on"."""
+        sentence, lexicon = self.sentence, self._lexicon
+        end = sentence.skip(lexicon.language.grammar.compile("<a_side>"), start)
+        after_article = start > 0 and sentence.keys[start - 1] in lexicon.articles
+        return end > start and (after_article or sentence.keys[end : end + 1] in lexicon.kind_words)
 
     def _is_a_noun(self, start: int, end: int) -> bool:
         """Tell "the vacuum" and "vacuum cleaner" from the verb, and "the heating" from the mode."""

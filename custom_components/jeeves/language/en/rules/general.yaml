@@ -76,6 +76,7 @@ them: >-
   ((them|those|these) [all|both|#] [ones|things|items|batteries]|both|(each|every) one)|
   the (low|flat|dead) (ones|batteries)|whatever [is] (low|flat|dead))
 an_entry: "(one|item|task|thing|entry|job|chore)"
+a_side: "(back|right)"
 an_object: "(it|them|those|these|everything|(that|this) [one] [back] (on|off))"
 and: "(and|plus)"
 some: "(some more|some|more|the|a|an)"
