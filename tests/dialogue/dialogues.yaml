@@ -22,6 +22,15 @@ a reminder is put together piece by piece:
   - [To turn off the oven, {asks: true}]
   - [Friday, {asks: true}]
   - [Ten in the morning, {has: Friday at 10 am}]
+a reminder's pieces are no moments:
+  - [Remind me to oil the hinges, {asks: true}]
+  - [Tomorrow at nine, {has: hinges}]
+  - ["What did I say earlier?", {lacks: nine}]
+a reminder for somebody else names them:
+  - [Remind Robin to buy milk at eight, {has: remind Robin}]
+a lamp at full can't be brightened:
+  - [Set the desk lamp to 100%, {moves: {light.desk_lamp: "on"}}]
+  - [Brighter, {moves: {light.desk_lamp: "on"}, has: at full}]
 a missing level is asked for:
   - [Set the reading lamp, {asks: true}]
   - [Forty, {moves: {light.reading_lamp: "on"}, has: "40"}]

@@ -13,6 +13,7 @@ from ..memory.entries import Entry, Kind
 from ..memory.statements import Assessment
 from ..models.model import ModelError
 from .open_ended.prompts import MAX_REQUEST, prompt
+from .serving import Served
 from .steps import RoleName, Step
 from .turn import Turn
 
@@ -28,14 +29,17 @@ _BY_MODEL = vol.Schema(
 )
 
 
-async def async_assess(turn: Turn, steps: list[Step], reply: str) -> None:
+async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answering: bool) -> None:
     """Keep a turn as a fact or a moment, if it is worth it."""
     step = steps[0]
     skipped = turn.confidential or step.intent in ("too_long", "control", "native")
     asked = step.has("question") or (
         step.role is RoleName.CHAT and turn.text.rstrip().endswith("?")
     )
-    if skipped or asked or turn.parts.home.household.guests:
+    # Neither a refused request nor "at six" alone is a record of what was set.
+    refused = any(reply.error for reply in served.replies)
+    no_record = step.intent in _BY_INTENT and (answering or refused)
+    if skipped or asked or no_record or turn.parts.home.household.guests:
         return
     text, assessment = await _async_judge(turn, step)
     if (importance := max(assessment.importance, _BY_INTENT.get(step.intent, 0))) <= KEEP_ABOVE:
@@ -51,7 +55,7 @@ async def async_assess(turn: Turn, steps: list[Step], reply: str) -> None:
         importance=importance,
         expires=now + MOMENT_LIFE_S * importance if moment else None,
         area_id=turn.situation.area_id,
-        reply=reply if moment else "",
+        reply=served.speech if moment else "",
     )
     try:
         await turn.parts.memory.async_remember(entry)

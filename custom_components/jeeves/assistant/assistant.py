@@ -127,6 +127,7 @@ class Assistant:
             home.async_heard_speech(turn.heard_in)
         if (triggered := await self._async_sentence_trigger(turn, spoken, log)) is not None:
             return Served([Reply(triggered)]), False
+        answering = turn.thread.question is not None
         chosen = await async_read(turn, custom_sentences=self._custom_sentences)
         routed = time.perf_counter()
         turn.confidential = _is_confidential(chosen.steps, turn)
@@ -136,7 +137,7 @@ class Assistant:
         turn.thread.last_speech = served.speech
         self.recent.note(turn, served, routed - began, time.perf_counter() - began)
         self.threads.count_turn()
-        assessing = async_assess(turn, chosen.steps, served.speech)
+        assessing = async_assess(turn, chosen.steps, served, answering=answering)
         home.entry.async_create_task(self._hass, assessing, eager_start=False)
         return served, turn.thread.question is not None
 

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from homeassistant.helpers import device_registry as dr
-
-from ..const import CONF_CHAT_AGENT, DOMAIN
+from ..const import CONF_CHAT_AGENT
 from . import native
 from .dialogue.heard import Route
 from .open_ended import routing
 from .roles.memory import RECALL_FROM
 from .router import MAX_LENGTH, route
-from .steps import ContextType, RoleName, Step, Tag
+from .steps import ContextType, Problem, RoleName, Step, Tag
 from .turn import Turn
 from .understanding.clauses import not_understood
 from .understanding.frames import UNSERVABLE
@@ -42,7 +40,7 @@ async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
 
 
 def _suits_templates(declined: Step, turn: Turn) -> bool:
-    if declined.intent == "remark":
+    if declined.intent == "remark" or declined.problem is Problem.UNABLE:
         return False
     known = any(tag.kind not in ("unknown", "filler") for tag in declined.tags)
     return not turn.fluent or (known and not any(map(declined.has, _NOT_FOR_TEMPLATES)))
@@ -52,8 +50,8 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
     if not turn.spoken:
         return None
     spoken, log = turn.spoken
-    if not spoken.device_id:
-        spoken = replace(spoken, device_id=_room_device(turn))
+    if not spoken.device_id:  # Home Assistant takes the speaker's room from a device
+        spoken = replace(spoken, device_id=turn.parts.home.async_device_of(turn.situation.area_id))
     match = await native.async_recognize(turn.parts.hass, spoken, log)
     if not match or (only_custom and not native.is_custom(match)):
         return None
@@ -62,17 +60,6 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
         return None
     tags = (Tag("native", match), Tag("spoken", spoken))
     return Route([Step(RoleName.SMART_HOME, "native", 0.9, tags=tags, text=match.intent.name)])
-
-
-def _room_device(turn: Turn) -> str | None:
-    """Return the device of the speaker's room, as Home Assistant takes the room from a device."""
-    home = turn.parts.home
-    if not (live := home.rooms.get(turn.situation.area_id or "")):
-        return None
-    devices = dr.async_entries_for_config_entry(dr.async_get(home.hass), home.entry.entry_id)
-    return next(
-        (device.id for device in devices if (DOMAIN, live.subentry_id) in device.identifiers), None
-    )
 
 
 def _finds_no_memory(steps: list[Step], turn: Turn) -> bool:

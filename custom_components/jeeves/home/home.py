@@ -1,12 +1,13 @@
 """Put the rooms together, and run them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 import time
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.sun import get_astral_observer
 
 from ..collector.coordinator import Collector
@@ -121,6 +122,21 @@ class Home:
         self.watcher.async_stop()
         self.collector.async_stop()
         await self._store.async_save(self._snapshot())
+
+    @callback
+    def async_device_of(self, area_id: str | None) -> str | None:
+        """Return the id of a room's device, if the area is a room."""
+        if not (live := self.rooms.get(area_id or "")):
+            return None
+        device = dr.async_get(self.hass).async_get_device_by_identifier(
+            (DOMAIN, live.subentry_id), self.entry.entry_id
+        )
+        return device.id if device else None
+
+    def rooms_lit_by(self, entity_ids: Collection[str]) -> list[LiveRoom]:
+        """Return the rooms that have any of these lamps."""
+        rooms = self.rooms.values()
+        return [live for live in rooms if live.lighting.director.lamps.by_id.keys() & entity_ids]
 
     @callback
     def async_listen(self, listener: ReadingListener) -> CALLBACK_TYPE:

@@ -58,6 +58,7 @@ class Statements:
             (Assessment(float(score), Kind(kind)), compile_(t))
             for score, kind, t in words["importance"]
         ]
+        self._parts_of_day = set(language.files["times"]["parts"])
         self._owning = set(words["owning"])
         self._renewing = set(words["renewing"])
         self._answers = [(compile_(asks), compile_(has)) for asks, has in words["answers"]]
@@ -105,7 +106,9 @@ class Statements:
             if not (subject := sentence.slots(match).get("subject")):
                 return verbatim
             if shape == "liking":
-                return self._topic(shape, self._value.sub("", subject.line))
+                # How it is liked in the morning leaves the evening as it was.
+                when = " ".join(self._parts_of_day.intersection(line.split()))
+                return self._topic(shape, self._value.sub("", subject.line) + when)
             predicate = self._value.sub("", line[match.end("subject") :])
             only_a_value = valueless != line and not self.terms(predicate)
             return self._topic("value" if only_a_value else shape, subject.line)

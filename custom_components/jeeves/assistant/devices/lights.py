@@ -59,6 +59,8 @@ def _level(change: Change, state: State, data: dict[str, Any], words: str) -> li
         step = min(STEP_PCT, current / 2) if change.direction < 0 else STEP_PCT
         level = round(new_level(change, current, step, 1 if change.direction else 0))
         outcome = {1: "brighter", -1: "dimmer", 0: "set"}[change.direction]
+        if change.direction > 0 and level == round(current):
+            outcome = "at_full"
     words = f"{words} {percent(level)}".strip()
     return [Call(light, "turn_on", outcome, data | {"brightness_pct": level}, words)]
 

@@ -7,11 +7,12 @@ import time
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.intent import IntentResponse
 
+from ...home.live_room import LiveRoom
 from .. import native
 from ..devices import plan
 from ..devices.calls import Call
 from ..executor import Outcome
-from ..steps import Step
+from ..steps import Problem, Step
 from ..turn import Gathered, Handler, Reply, Turn, Undo, replying
 from .devices_present import holds
 from .obstacles import obstacle
@@ -21,6 +22,10 @@ from .timed_control import async_drop_ends, async_for_a_while, async_later
 
 async def async_control(step: Step, turn: Turn, _: Gathered) -> Reply:
     """Change some devices."""
+    if rooms := _rooms_handed_back(step, turn):
+        for live in rooms:
+            turn.parts.home.async_resume(live)
+        return turn.say("handed_back")
     if reply := obstacle(step, turn):
         return reply
     if step.condition and not holds(step.condition, turn):
@@ -34,11 +39,19 @@ async def async_control(step: Step, turn: Turn, _: Gathered) -> Reply:
     return await async_now(calls, step, turn)
 
 
+def _rooms_handed_back(step: Step, turn: Turn) -> list[LiveRoom]:
+    """Read "put the lights back to automatic", which is a mode of no lamp's."""
+    if not step.change or step.change.mode != "auto" or step.when or step.condition:
+        return []
+    rooms = turn.parts.home.rooms_lit_by(step.targets)
+    return rooms if step.problem is Problem.UNABLE else []
+
+
 def planned(step: Step, turn: Turn) -> list[Call]:
     """Return the calls for a step. "Dimmer" leaves alone the lights that are off, if any is on."""
     states = turn.situation.states(step.targets)
     calls = [call for state in states if step.change for call in plan(step.change, state) or ()]
-    lit = [call for call in calls if call.outcome in ("dimmer", "brighter")]
+    lit = [call for call in calls if call.outcome in ("dimmer", "brighter", "at_full")]
     if lit and step.change and not step.change.complaint:
         return [call for call in calls if call.outcome not in ("dimmed_on", "on")]
     return calls

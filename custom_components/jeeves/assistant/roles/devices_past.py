@@ -75,12 +75,7 @@ async def async_why(step: Step, turn: Turn, _: Gathered) -> Reply:
     if reply := obstacle(step, turn):
         return reply
     home = turn.parts.home
-    rooms = [
-        live
-        for live in home.rooms.values()
-        if any(target in live.lighting.director.lamps.by_id for target in step.targets)
-    ]
-    if rooms:
+    if rooms := home.rooms_lit_by(step.targets):
         return Reply(" ".join(summary(home.phrasebook, live) for live in rooms[:2]))
     if not (state := turn.situation.state_of(step.targets[0]) if step.targets else None):
         return turn.refuse("problem.no_such_device")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any, cast
 
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 
 from ..devices.calls import Call
@@ -18,13 +19,14 @@ type _Entry = dict[str, Any]
 
 
 async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Entry]:
+    states = turn.situation.states(list_ids)
+    if silent := [state.entity_id for state in states if state.state == STATE_UNAVAILABLE]:
+        raise HomeAssistantError(turn.speech.say("failed", devices=turn.speech.devices(silent)))
     data = {"entity_id": list(list_ids), "status": "needs_action"}
     response = await turn.parts.hass.services.async_call(
         "todo", "get_items", data, blocking=True, return_response=True
     )
     found = cast("dict[str, Any]", response)
-    if silent := [list_id for list_id in list_ids if list_id not in found]:
-        raise HomeAssistantError(turn.speech.say("failed", devices=turn.speech.devices(silent)))
     return [item | {"list": list_id} for list_id in list_ids for item in found[list_id]["items"]]
 
 

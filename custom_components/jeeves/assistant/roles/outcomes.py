@@ -39,7 +39,7 @@ def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     """Say what some calls do, by the table `done` or `to_do`."""
     groups: dict[tuple[str, str], list[str]] = {}
     for call in calls:
-        value = "" if call.outcome in ("brighter", "dimmer") else call.value
+        value = "" if call.outcome in ("brighter", "dimmer", "at_full") else call.value
         groups.setdefault((call.outcome, value), []).append(call.entity_id)
     speech = turn.speech
     return speech.join(

@@ -31,7 +31,8 @@ async def async_for_a_while(calls: list[Call], length_s: float, step: Step, turn
         return turn.refuse("cannot_end")
     await executor.async_vet(calls + ending, turn.context, confirmed=step.confirmed)
     # Its length is what tells the end of a while from a delayed action.
-    end = replace(_job(ending, time.time() + length_s, step, turn), length_s=length_s)
+    until = time.time() + length_s
+    end = replace(_job(ending, until, step, turn), length_s=length_s)
     await schedule.async_change([end])
     reply = report(await executor.async_run(calls, turn.context, confirmed=step.confirmed), turn)
     begun = [call for call in ending if call.entity_id in reply.done]
@@ -42,6 +43,7 @@ async def async_for_a_while(calls: list[Call], length_s: float, step: Step, turn
         end = _with_calls(begun, end, turn)
         await schedule.async_change([end])
     await async_drop_ends(begun, reply.undo, turn, but=end)
+    turn.parts.home.async_keep_lit({call.entity_id for call in begun}, until)
     reply.undo.added_jobs.append(end)
     reply.speech += " " + turn.speech.say("for_a_while", duration=turn.speech.duration(length_s))
     return reply

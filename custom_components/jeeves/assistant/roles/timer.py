@@ -47,6 +47,11 @@ async def async_remind(step: Step, turn: Turn, _: Gathered) -> Reply:
     step = _on_the_eve(_with_leading_hour(step, turn), turn)
     if not (message := _message(step, turn)):
         return replace(turn.ask(Asking.TEXT, "ask.remind_of_what"), about=step)
+    # A date that exists would have been read as the time.
+    language = turn.situation.lexicon.language
+    ends_in_a_date = language.grammar.compile("<ending_in_a_date>")
+    if not step.when.first and ends_in_a_date.fullmatch(language.sentence(message).line):
+        return turn.refuse("no_such_date")
     return await _async_set(JobKind.REMINDER, message, step, turn)
 
 
@@ -55,8 +60,14 @@ async def async_remind_on_arrival(step: Step, turn: Turn, _: Gathered) -> Reply:
     if not turn.parts.hass.states.async_entity_ids_count("person"):
         return turn.refuse("timer.nobody_to_arrive")
     job = replace(_new(JobKind.REMINDER, None, _message(step, turn), step, turn), on_arrival=True)
-    reply = turn.say("timer.reminder_set", when=turn.speech.due(job), message=job.message)
+    who, when = _addressee(step, turn), turn.speech.due(job)
+    reply = turn.say("timer.reminder_set", who=who, when=when, message=job.message)
     return await async_save(reply, turn, [job], [])
+
+
+def _addressee(step: Step, turn: Turn) -> str:
+    other = step.person if step.person != turn.speaker.person else None
+    return turn.situation.names.person_names.get(other or "") or turn.speech.phrase("timer.you")
 
 
 def _with_leading_hour(step: Step, turn: Turn) -> Step:
@@ -109,7 +120,7 @@ async def _async_set(kind: JobKind, message: str, step: Step, turn: Turn) -> Rep
         for moment in moments
     ]
     when = turn.speech.join([turn.speech.due(job, step.when) for job in jobs])
-    reply = turn.say(f"timer.{kind}_set", when=when, message=message)
+    reply = turn.say(f"timer.{kind}_set", who=_addressee(step, turn), when=when, message=message)
     return await async_save(reply, turn, jobs, [])
 
 

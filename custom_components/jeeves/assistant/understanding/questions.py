@@ -60,6 +60,8 @@ def question(step: Step, situation: Situation) -> Step | None:
     """Complete a `query`, `history` or `why` step."""
     if _asks_for_low_batteries(step):
         step = replace(step, tags=(*step.tags, Tag("state", "low")))
+    if _leaves_a_property_over(step, situation):
+        return None
     if _names_something_unknown(step):
         return replace(step, problem=Problem.NO_DEVICE) if step.has("kind") else None
     if not _is_about_devices(step, situation) or _hides_a_direction(step, situation):
@@ -86,6 +88,12 @@ def _asks_for_low_batteries(step: Step) -> bool:
     """Take "which batteries are flagging?" the one way that it is ever meant."""
     is_open = step.subject and not step.has_any("state", "above", "below", "most")
     return bool(is_open) and step.has("prop", "battery") and _is_a_survey(step)
+
+
+def _leaves_a_property_over(step: Step, situation: Situation) -> bool:
+    """Keep "the humidity in the garage" from being answered with the garage door's state."""
+    meanings = situation.lexicon.phrases.get(tuple(step.subject), ())
+    return not step.has("prop") and any(meaning.tags[0][0] == "prop" for meaning in meanings)
 
 
 def _names_something_unknown(step: Step) -> bool:

@@ -2,6 +2,8 @@
 # understood in full, so nothing here has to be sure of the words that it captures. Courtesies at
 # either end need no mention, and a {thing} never reaches into a second clause.
 always:
+  - ["{lead} (the|my) (weekday|weekdays) alarm", "{lead} the alarm on weekdays"]
+  - ["{lead} (the|my) (weekend|weekends) alarm", "{lead} the alarm on weekends"]
   - ["[<opening>] [<opening>] (then|in that case|if so) {rest}", "{rest}"]
   - ["{rest} in that case", "{rest}"]
   - ["(wait [for]|give it) {time:duration} [and] [then] {rest}", "in {time} {rest}"]

@@ -5,11 +5,10 @@ import time
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
-from homeassistant.helpers import area_registry as ar, device_registry as dr
+from homeassistant.helpers import area_registry as ar
 import voluptuous as vol
 
 from ...assistant.recent import RecentTurn
-from ...const import DOMAIN
 from .request import AGENT, ID, Request, command
 
 
@@ -56,22 +55,15 @@ async def dry_run(request: Request) -> dict[str, Any]:
     """Route a sentence as if it were said in a room."""
     request.require(AGENT, POLICY_READ)
     began, language = time.perf_counter(), request.hass.config.language
+    area_id = request.room().room.id if request.data.get("area_id") else None
+    device_id = request.jeeves.home.async_device_of(area_id)
     steps = await request.jeeves.assistant.async_dry_run(
-        request.data["text"], language, request.context, _room_device(request)
+        request.data["text"], language, request.context, device_id
     )
     return {
         "steps": [_named(request, step.describe()) for step in steps],
         "milliseconds": round((time.perf_counter() - began) * 1000, 2),
     }
-
-
-def _room_device(request: Request) -> str | None:
-    if not request.data.get("area_id"):
-        return None
-    device = dr.async_get(request.hass).async_get_device_by_identifier(
-        (DOMAIN, request.room().subentry_id), request.jeeves.home.entry.entry_id
-    )
-    return device.id if device else None
 
 
 COMMANDS = (recent, dry_run)

@@ -21,5 +21,5 @@
   bars: [negation, no, past, dir, condition, weather, job, day, part, wh.howto, wh.why, wh.when, wh.who, list, calendar, need_to, you, outside,
          verb.tilt]
   context: [devices]
-- {step: smart_home.query, needs: [be, negation, act|state, $device], allows: [$target, wh.which, wh.what, any], context: [devices]}
+- {step: smart_home.query, needs: [be, negation, act|state, $device], allows: [$target, wh.which, wh.what, wh.count, any], context: [devices]}
 - {step: smart_home.query, needs: [question, be, dir, $device], allows: [$target, any], context: [devices]}

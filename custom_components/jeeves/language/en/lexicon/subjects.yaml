@@ -32,8 +32,12 @@ weather.temperature:
   [hot, cold, chilly, freezing, frost, frosty, icy, be (warm|cool), heatwave, the (high|low), highs,
    lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps,
    (will it|it going to) freeze]
-weather.temperature most.highest: [(warmest|hottest) day, "be [the] (warmest|hottest)"]
-weather.temperature most.lowest: [(coldest|coolest) day, "be [the] (coldest|coolest)"]
+weather.temperature most.highest:
+  [(warmest|hottest) day, "day is [the] (warmest|hottest)",
+   "be [the] (warmest|hottest)"]
+weather.temperature most.lowest:
+  [(coldest|coolest) day, "day is [the] (coldest|coolest)",
+   "be [the] (coldest|coolest)"]
 weather.humidity: [humid, muggy]
 sun.rising: [sunrise, sun (rise|come up), dawn, get light]
 sun.setting: [sunset, sun (set|go down), dusk, get dark]

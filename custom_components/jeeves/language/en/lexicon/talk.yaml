@@ -60,7 +60,8 @@ repeat_that:
 chat.greeting:
   ["hello [there]", "hi [there]", "hey [there]", good (morning|afternoon|evening), howdy,
    greetings, jeeves]
-chat.goodbye: [goodbye, bye, good night, "see you [later]", night night]
+chat.goodbye: [goodbye, bye, "see you [later]"]
+chat.good_night: [good night, night night]
 chat.thanks:
   ["thanks [a lot]", "thank you [very much|so much]", cheers, much appreciated, great, perfect,
    well done, nice one, good job]

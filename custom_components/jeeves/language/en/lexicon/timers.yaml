@@ -3,6 +3,7 @@ job.timer: [timer, timers, countdown, count down]
 job.timer create: [time (something|this|me)]
 job.alarm:
   [alarm, alarms, alarm clock, wake up call, "being woken [up]", a wake up, "wakeup [call]"]
+job.alarm wh.which: [(what|which|how many|have any) alarms, any alarms set]
 job.alarm create:
   [(i|we) (want|need|have) to (wake|get) up, "wake (me|us) [up]", get me up, alert me,
    "(rouse|wake) (me|us) [up]", (i|we) (need|have|want) to be (up|awake),

@@ -101,6 +101,7 @@ time_lead: "(in|after|for|at)"
 time_unit: "(<unit>|<meridiem>|oclock)"
 later: "later"
 hour_then_task: "{hour:small_hour} [(to|about|that) {task}]"
+ending_in_a_date: "* on [the] #th [of] <month>"
 
 # Facts
 a_piece_of_news: >-

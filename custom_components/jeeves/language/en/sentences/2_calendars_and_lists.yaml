@@ -1,4 +1,5 @@
 planning.add_event:
+  - "(add|put|create|schedule|set up|make) [<a>] [calendar] (event|entry) [(to|on|in|into) <calendar>] [{when}]"
   - "(add|put|create|schedule|book|pencil in|enter) [<a>] [(event|entry) [called|for|named]] {text} (to|on|in|into) <calendar> [{when}]"
   - "(add|put) (to|on|in) <calendar> {text}"
   - "(add|create|schedule|book|set up|make) [<a>] [calendar] (event|entry) [called|for|named] {text}"

@@ -13,6 +13,7 @@ memory:
 chat:
   greeting: Hello. What can I do for you?
   goodbye: Goodbye.
+  good_night: Good night.
   thanks: You're welcome.
   how_are_you: Very well, thank you.
   identity: I'm Jeeves. I look after the lights and help around the house.

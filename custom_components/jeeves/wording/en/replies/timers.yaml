@@ -1,7 +1,8 @@
 timer:
   started: "{name} is set for {duration}."
   alarm_set: "the alarm will ring {when}."
-  reminder_set: "I'll remind you {when}: {message}."
+  you: you
+  reminder_set: "I'll remind {who} {when}: {message}."
   nobody_to_arrive: I can't tell when anybody comes home, as Home Assistant knows no people.
   cancelled: "cancelled {titles}."
   not_found: "I can't find that among the {kind}."
