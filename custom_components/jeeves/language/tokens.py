@@ -13,6 +13,7 @@ _WORD = re.compile(
     r"\d{1,2}:\d\d|(?:(?<![\w-])-)?\d+(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?|[^\W\d_]+(?:['\u2019][^\W\d_]+)*|[%°&]",
     re.IGNORECASE,
 )
+_PLAIN = re.compile(r"[a-z ]*")
 _PAUSE = re.compile(r"[,;.!?:]")
 _NUMBER = re.compile(r"-?[0-9]{1,12}(?:\.[0-9]+)?")
 _ORDINAL = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th)")
@@ -59,6 +60,7 @@ class Tokenizer:
         self._joiners: dict[str, str] = rules["number_words"]
         self._numbers = dict(_spelled_numbers(language))
         self._never_compound = set(rules["never_compound"])
+        self._rewritten = {*self._respellings, *self._numbers, *self._joiners}
 
     def singular(self, word: str) -> str:
         """Strip a plural ending."""
@@ -72,7 +74,9 @@ class Tokenizer:
         return self._join_numbers(list(self._words(text)))
 
     def words(self, text: str) -> tuple[str, ...]:
-        """Return just the words."""
+        """Return just the words. Most of a lexicon's thousands of phrases are so already."""
+        if _PLAIN.fullmatch(text) and self._rewritten.isdisjoint(words := text.split()):
+            return tuple(map(intern, words))
         return tuple(token.word for token in self(text))
 
     def keys(self, text: str) -> tuple[str, ...]:
