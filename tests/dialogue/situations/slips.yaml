@@ -19,3 +19,6 @@ the warmest day is about the weather:
   - ["Which day is the warmest this week?", {has: degrees}]
 a list that is unavailable is named:
   - ["What's on the shopping list?", {given: {todo.shopping: {available: false}}, has: Shopping List, lacks: Service}]
+no other window answers for the back one:
+  - ["Is the back window open?", {lacks: Office}]
+  - ["Is the window at the back open?", {lacks: Office}]

@@ -104,9 +104,7 @@ class Lattice:
                 continue
             if meaning.tags[0][0] == "dir" and self._is_of_a_name(start, end):
                 continue
-            if meaning.tags[0][0] == "filler" and self._says_which(start):
-                continue
-            if end == start + 1 and self._describes_a_device(start):
+            if end == start + 1 and (self._describes_a_device(start) or self._says_which(start)):
                 continue
             # Only a phrase's first tag owns its words; the rest are implied.
             tags = tuple(
