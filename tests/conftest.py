@@ -15,11 +15,19 @@ settings.load_profile("quick")
 logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
+@pytest.fixture
+async def _recorder(recorder_mock, hass):
+    """Stop Jeeves before the recorder, as a real shutdown does. It may still be reading history."""
+    yield
+    for entry in hass.config_entries.async_loaded_entries("jeeves"):
+        await hass.config_entries.async_unload(entry.entry_id)
+
+
 @pytest.fixture(autouse=True)
 def _custom_integrations(request: pytest.FixtureRequest) -> None:
     """Let Home Assistant find Jeeves, in the tests that run one."""
     if "hass" not in request.fixturenames:
         return
     if "recorder_mock" in request.fixturenames:
-        request.getfixturevalue("recorder_mock")  # It has to be prepared before `hass`.
+        request.getfixturevalue("_recorder")  # It has to be prepared before `hass`.
     request.getfixturevalue("enable_custom_integrations")
