@@ -1,6 +1,6 @@
 """Judge a run against its targets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -25,12 +25,18 @@ class Finding:
     details: Sequence[str] = ()
 
 
-def _last_weeks(nightly: Sequence[float]) -> tuple[float, float] | None:
-    """Return the means of the last two weeks that had no reload or restart, if there are two."""
+def _last_weeks(
+    nightly: Sequence[float], measure: Callable[[Sequence[float]], float] = fmean
+) -> tuple[float, float] | None:
+    """Sum up each of the last two weeks that had no reload or restart, if there are two."""
     calm = nightly[CALM_FROM_DAY:-1]
     if len(calm) < 2 * WEEK:
         return None
-    return fmean(calm[-2 * WEEK : -WEEK]), fmean(calm[-WEEK:])
+    return measure(calm[-2 * WEEK : -WEEK]), measure(calm[-WEEK:])
+
+
+def _grew(before: float, after: float) -> bool:
+    return after - before > max(MOST_GROWTH * before, MOST_GROWTH_BYTES)
 
 
 def _memory(run: Ledger, baseline: Ledger) -> Iterator[Finding]:
@@ -48,10 +54,11 @@ def _memory(run: Ledger, baseline: Ledger) -> Iterator[Finding]:
 
 def _storage(run: Ledger) -> Iterator[Finding]:
     for name, last in sorted(run.nights[-1].stored_bytes.items()):
-        if weeks := _last_weeks([night.stored_bytes.get(name, 0) for night in run.nights]):
-            before, after = weeks
-            level = after - before <= max(MOST_GROWTH * before, MOST_GROWTH_BYTES)
-            figure = f"{before / 1000:,.0f} kB, then {after / 1000:,.0f} kB"
+        sizes = [night.stored_bytes.get(name, 0) for night in run.nights]
+        if (means := _last_weeks(sizes)) and (peaks := _last_weeks(sizes, max)):
+            # One busy weekend lifts only the peak, and a step up to a plateau only the mean.
+            level = not (_grew(*means) and _grew(*peaks))
+            figure = f"{means[0] / 1000:,.0f} kB, then {means[1] / 1000:,.0f} kB"
             yield Finding(f"Size of {name}", figure, level)
         else:
             yield Finding(f"Size of {name}", f"{last / 1000:,.0f} kB", None)
