@@ -60,7 +60,7 @@ rules:
       issue, and they are changed in the options.
   test-coverage:
     status: todo
-    comment: Not yet measured.
+    comment: Line coverage is 98% in all, but some modules are under the rule's 95%.
 
   # Gold
   devices: done
