@@ -17,6 +17,7 @@ from .home.records import HomeRecord, home_store
 from .home.survey import Survey
 from .llm_api import async_offer_tools
 from .memory.book import memory_store
+from .mirror.outbox import outbox_store
 from .models.second_opinion import SecondOpinion
 from .models.slots import Models
 from .panel import commands, sidebar
@@ -82,7 +83,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> b
 async def async_remove_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> None:
     """Remove all that Jeeves stored on this machine."""
     sidebar.async_hide(hass)
-    for store in (home_store, timeline_store, memory_store, jobs_store, behavior_store):
+    stores = (home_store, timeline_store, memory_store, jobs_store, behavior_store, outbox_store)
+    for store in stores:
         await store(hass).async_remove()
     await hass.async_add_executor_job(remove_file, hass)
     for domain, issue_id in list(ir.async_get(hass).issues):

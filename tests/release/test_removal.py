@@ -56,6 +56,14 @@ async def test_a_used_jeeves_leaves_no_file_entity_or_device(hass, house, hall, 
     assert not dr.async_entries_for_config_entry(dr.async_get(hass), house.entry.entry_id)
 
 
+async def test_events_that_waited_for_the_broker_go_too(hass, house, hall, tmp_path):
+    await house.start()
+    await hass.config_entries.async_unload(house.entry.entry_id)
+    (tmp_path / ".storage" / "jeeves.outbox").touch()
+    await remove(hass, house)
+    assert not files(hass)
+
+
 async def test_the_journal_of_an_interrupted_write_goes_too(hass, house, hall, tmp_path):
     await house.start()
     await hass.config_entries.async_unload(house.entry.entry_id)
