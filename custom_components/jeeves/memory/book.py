@@ -8,9 +8,9 @@ import time
 from typing import Self
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.exceptions import ServiceValidationError
 
-from ..const import DAY, DOMAIN
+from ..const import DAY
+from ..errors import refusal
 from ..storage import RecordStore
 from .entries import Entry, Kind, Speaker
 from .index import Index, Match
@@ -136,10 +136,10 @@ class Memory:
     ) -> list[Entry]:
         """Keep a memory, and return those that it replaced."""
         if not entry.text.strip() or len(entry.text) > MAX_LENGTH:
-            raise _refusal("memory_length", limit=str(MAX_LENGTH))
+            raise refusal("memory_length", limit=str(MAX_LENGTH))
         async with self._lock:
             if gone := [old for old in instead_of if old.id not in self.index.entries]:
-                raise _refusal("unknown_memory", id=gone[0].id)
+                raise refusal("unknown_memory", id=gone[0].id)
             replaced = [*instead_of]
             replaced += [old for old in self._making_way_for(entry) if old not in instead_of]
             await self._async_commit([entry], replaced)
@@ -153,7 +153,7 @@ class Memory:
             return nsmallest(excess, same_kind, key=lambda moment: moment.expires or 0)
         contradicted = self.index.contradicted_by(entry)
         if len(same_kind) - len(contradicted) >= MAX_FACTS:
-            raise _refusal("memory_full", limit=str(MAX_FACTS))
+            raise refusal("memory_full", limit=str(MAX_FACTS))
         return contradicted
 
     async def async_change(
@@ -181,9 +181,3 @@ class Memory:
                 await asyncio.sleep(0)
         for listener in self._listeners:
             listener(added, removed)
-
-
-def _refusal(key: str, **placeholders: str) -> ServiceValidationError:
-    return ServiceValidationError(
-        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
-    )

@@ -11,7 +11,6 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
@@ -21,6 +20,7 @@ from ..assistant.dialogue.thread import Thread
 from ..assistant.parts import Parts
 from ..assistant.steps import ContextType, RoleName, Step
 from ..const import CONF_PERSON, DOMAIN
+from ..errors import refusal
 from ..language.when import When
 from ..memory.book import MAX_LENGTH
 from ..memory.entries import Speaker, async_speaker_of
@@ -81,12 +81,6 @@ def _parts(call: ServiceCall) -> Parts:
     return async_get_jeeves(call.hass).assistant.parts
 
 
-def _error(key: str, **placeholders: str) -> ServiceValidationError:
-    return ServiceValidationError(
-        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
-    )
-
-
 def _person(call: ServiceCall) -> str | None:
     """Return the person of the `person` field, given by entity id or by name."""
     if (given := call.data.get(CONF_PERSON)) is None:
@@ -94,7 +88,7 @@ def _person(call: ServiceCall) -> str | None:
     for state in call.hass.states.async_all("person"):
         if given.casefold() in (state.entity_id, state.name.casefold()):
             return state.entity_id
-    raise _error("unknown_person", person=given)
+    raise refusal("unknown_person", person=given)
 
 
 def _speaker(call: ServiceCall) -> Speaker:
@@ -129,7 +123,7 @@ async def _get_context(call: ServiceCall) -> ServiceResponse:
 async def _remember(call: ServiceCall) -> ServiceResponse:
     memory, speaker, private = _parts(call).memory, _speaker(call), call.data["private"]
     if private and not speaker.user_id:
-        raise _error("private_needs_login")
+        raise refusal("private_needs_login")
     entry = memory.fact(call.data["text"], speaker, private=private)
     entry = replace(entry, person=_person(call) or entry.person)
     replaced = await memory.async_remember(entry)
@@ -153,9 +147,9 @@ async def _forget(call: ServiceCall) -> ServiceResponse:
     elif "id" in call.data:
         entries = [entry for entry in memory.entries(speaker) if entry.id == call.data["id"]]
         if not entries:
-            raise _error("unknown_memory", id=call.data["id"])
+            raise refusal("unknown_memory", id=call.data["id"])
     else:
-        raise _error("nothing_to_forget")
+        raise refusal("nothing_to_forget")
     await memory.async_change(removed=entries)
     return {"entries": [entry.describe() for entry in entries]}
 
@@ -163,14 +157,14 @@ async def _forget(call: ServiceCall) -> ServiceResponse:
 async def _remind(call: ServiceCall) -> ServiceResponse:
     at: datetime | clock_time = call.data["at"]
     if isinstance(at, datetime) and not FIRST_YEAR <= at.year <= LAST_YEAR:
-        raise _error("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
+        raise refusal("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
     due = (
         dt_util.as_local(at)
         if isinstance(at, datetime)
         else When(clocks=(at,)).moments(dt_util.now())[0]
     )
     if due <= dt_util.now():
-        raise _error("time_has_passed", time=due.isoformat(timespec="minutes"))
+        raise refusal("time_has_passed", time=due.isoformat(timespec="minutes"))
     job = Job(
         JobKind.REMINDER,
         due.timestamp(),

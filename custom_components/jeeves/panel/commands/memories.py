@@ -8,9 +8,10 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.util.ulid import ulid_now
 import voluptuous as vol
 
+from ...errors import refusal
 from ...memory.book import MAX_LENGTH
 from ...memory.entries import Entry, Kind, Speaker, async_speaker_of
-from .request import AGENT, ID, Request, command, refusal
+from .request import AGENT, ID, Request, command
 
 PAGE, LARGEST_PAGE = 50, 2_000
 

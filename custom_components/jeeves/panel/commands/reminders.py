@@ -11,9 +11,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
+from ...errors import refusal
 from ...reminders.jobs import Job, JobKind
 from ...reminders.schedule import FIRST_YEAR, LAST_YEAR
-from .request import CALENDAR, ID, Request, command, refusal
+from .request import CALENDAR, ID, Request, command
 
 # A timer counts down on its satellite, and an action was confirmed for the time that was said.
 _EDITABLE = (JobKind.REMINDER, JobKind.ALARM)

@@ -8,11 +8,12 @@ from homeassistant.auth.models import User
 from homeassistant.components import websocket_api
 from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
 from ...const import DOMAIN
+from ...errors import refusal
 from ...home.live_room import LiveRoom
 from ...runtime import Jeeves, async_get_jeeves
 from ...services.schemas import fields
@@ -22,13 +23,6 @@ AGENT = (Platform.CONVERSATION, "conversation")
 CALENDAR = (Platform.CALENDAR, "reminders")
 
 ID = vol.All(str, vol.Length(max=255))
-
-
-def refusal(key: str, **placeholders: str) -> ServiceValidationError:
-    """Return a translated error."""
-    return ServiceValidationError(
-        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
-    )
 
 
 @dataclass(frozen=True, slots=True)
