@@ -1,27 +1,67 @@
 """Versioned files of dataclasses, which are never overwritten when they can't be read."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 import logging
+import math
+from operator import getitem
 from pathlib import Path
-from typing import Any, override
+from typing import Annotated, Any, override
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import (
     ConfigEntryError,
+    ConfigEntryNotReady,
     HomeAssistantError,
     UnsupportedStorageVersionError,
 )
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.json import json_bytes, json_fragment
+from homeassistant.helpers.json import json_bytes, json_fragment, save_json
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
-from probatio import DataclassSchema, Invalid
+from probatio import DataclassSchema, Invalid, MultipleInvalid, Range
 
 from .const import DOMAIN
 
 _LOGGER = logging.getLogger(__name__)
+
+LATEST_TIME = 32_503_680_000  # the year 3000; any time of today's in milliseconds is later
+
+# Seconds since 1970. Not a `type` statement, which the schema would not look into.
+Timestamp = Annotated[float, Range(min=0, max=LATEST_TIME)]
+
+type _Path = tuple[Any, ...]
+
+
+def salvage[T](kind: type[T], data: Any) -> tuple[T, list[dict[str, Any]]]:
+    """Read a dataclass, less the records in it that can't be used. Return those too."""
+    schema, damaged = DataclassSchema(kind), []
+    while True:
+        try:
+            return schema(data), damaged
+        except MultipleInvalid as invalid:
+            if not all(error.path for error in invalid.errors):
+                raise
+            paths = {_record_at(data, tuple(error.path)) for error in invalid.errors}
+        # From the end, so that taking one item out of a list moves no other that is to go.
+        for path in sorted(paths, reverse=True):
+            parent = reduce(getitem, path[:-1], data)
+            damaged.append({"path": path, "value": parent.pop(path[-1])})
+
+
+def _record_at(data: Any, path: _Path) -> _Path:
+    """Return what a bad value costs: the outermost item of a list, or the innermost record."""
+    record = path[:1]
+    for depth, key in enumerate(path, 1):
+        if isinstance(data, dict) and key not in data:
+            break
+        data = data[key]
+        if isinstance(data, dict) or isinstance(key, int):
+            record = path[:depth]
+            if isinstance(key, int):
+                break
+    return record
 
 
 def _compact(record: object) -> json_fragment:
@@ -49,33 +89,40 @@ class RecordStore[T](Store[Any]):
         )
         self._kind = kind
         self._save_due: float | None = None
+        self._written_at = -math.inf
         self._write_error: WriteError | None = None
 
     async def async_read(self) -> T | None:
-        """Return the record. A damaged file is set aside; a newer release's stops set-up."""
+        """Return the record. What is damaged is set aside; a newer release's file stops set-up."""
         try:
             if (data := await self.async_load()) is None:
                 return None
-            return await self.hass.async_add_executor_job(self._parse, data)
+            record, damaged = await self.hass.async_add_executor_job(salvage, self._kind, data)
         except UnsupportedStorageVersionError as error:
             raise ConfigEntryError(
                 translation_domain=DOMAIN,
                 translation_key="store_too_new",
                 translation_placeholders={"file": self.key},
             ) from error
-        except (Invalid, HomeAssistantError, KeyError, TypeError, NotImplementedError) as error:
-            await self._async_set_aside(error)
+        except Invalid, HomeAssistantError, KeyError, TypeError, NotImplementedError:
+            await self._async_set_aside(Path(self.path).rename)
             return None
-
-    def _parse(self, data: Any) -> T:
-        record: T = DataclassSchema(self._kind)(data)
+        if damaged:
+            await self._async_set_aside(lambda path: save_json(str(path), damaged, private=True))
+            await self.async_save(record)
         return record
 
-    async def _async_set_aside(self, error: Exception) -> None:
-        path = Path(self.path)
-        aside = path.with_name(f"{path.name}.corrupt.{dt_util.utcnow():%Y%m%d%H%M%S}")
-        await self.hass.async_add_executor_job(path.rename, aside)
-        _LOGGER.warning("Could not read %s (%s); moved it to %s", path, type(error).__name__, aside)
+    async def _async_set_aside(self, keep_at: Callable[[Path], object]) -> None:
+        aside = Path(f"{self.path}.corrupt.{dt_util.utcnow():%Y%m%d%H%M%S}")
+        _LOGGER.warning("Could not read all of %s; what was damaged is in %s", self.path, aside)
+        try:
+            await self.hass.async_add_executor_job(keep_at, aside)
+        except (OSError, WriteError) as error:
+            raise ConfigEntryNotReady(
+                translation_domain=DOMAIN,
+                translation_key="store_not_written",
+                translation_placeholders={"file": aside.name, "error": str(error)},
+            ) from error
         ir.async_create_issue(
             self.hass,
             DOMAIN,
@@ -88,12 +135,18 @@ class RecordStore[T](Store[Any]):
         )
 
     @callback
-    def async_write_within(self, seconds: float, snapshot: Callable[[], T]) -> None:
-        """Save soon. Unlike `async_delay_save`, steady changes never put the write off."""
-        due = self.hass.loop.time() + seconds
+    def async_write_within(
+        self, seconds: float, snapshot: Callable[[], T], *, rest_s: float = 0
+    ) -> None:
+        """Save soon, but no sooner than `rest_s` after the last time, to spare an SD card.
+
+        Unlike with `async_delay_save`, steady changes never put the write off.
+        """
+        now = self.hass.loop.time()
+        due = max(now + seconds, self._written_at + rest_s)
         if self._save_due is None or due < self._save_due:
             self._save_due = due
-            self.async_delay_save(snapshot, seconds)
+            self.async_delay_save(snapshot, due - now)
 
     async def async_write(self, record: T) -> None:
         """Save now, and raise if the record did not reach the disk."""
@@ -122,11 +175,27 @@ class RecordStore[T](Store[Any]):
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
         """Write compactly, and note a failure, which the base class only logs."""
-        self._save_due = None
+        self._save_due, self._written_at = None, self.hass.loop.time()
         record = data.pop("data_func")() if "data_func" in data else data.pop("data")
         try:
             await super()._async_write_data(data | {"data_func": partial(_compact, record)})
         except WriteError as error:
-            self._write_error = error
+            self._note_write(error)
             raise
-        self._write_error = None
+        self._note_write(None)
+
+    def _note_write(self, error: WriteError | None) -> None:
+        """Keep a repair issue open for as long as the file can't be written."""
+        before, self._write_error = self._write_error, error
+        if error:
+            ir.async_create_issue(
+                self.hass,
+                DOMAIN,
+                f"store_not_written_{self.key}",
+                is_fixable=False,
+                severity=ir.IssueSeverity.ERROR,
+                translation_key="store_not_written",
+                translation_placeholders={"file": self.key, "error": str(error)},
+            )
+        elif before:
+            ir.async_delete_issue(self.hass, DOMAIN, f"store_not_written_{self.key}")
