@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from homeassistant.const import UnitOfTemperature
-from homeassistant.util.unit_conversion import TemperatureConverter
+from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..steps import Change, Step
 from .lexicon import Lexicon, kind_of
@@ -47,7 +47,7 @@ def converted(slots: dict[str, str], unit: str, *, interval: bool = False) -> fl
     number, scale = number_in(slots), _scale_in(slots)
     if not scale or scale == unit or unit not in _SCALES.values():
         return number
-    convert = TemperatureConverter.convert_interval if interval else TemperatureConverter.convert
+    convert = TemperatureDeltaConverter.convert if interval else TemperatureConverter.convert
     notch = 0.5 if unit == UnitOfTemperature.CELSIUS else 1
     return round(convert(number, scale, unit) / notch) * notch
 
