@@ -36,7 +36,8 @@ type _Path = tuple[Any, ...]
 
 def salvage[T](kind: type[T], data: Any) -> tuple[T, list[dict[str, Any]]]:
     """Read a dataclass, less the records in it that can't be used. Return those too."""
-    schema, damaged = DataclassSchema(kind), []
+    schema = DataclassSchema(kind)
+    damaged: list[dict[str, Any]] = []
     while True:
         try:
             return schema(data), damaged

@@ -41,6 +41,11 @@ def summary(phrasebook: Phrasebook, live: LiveRoom) -> str:
     )
 
 
+def why_lit(home: Home, room_id: str) -> str:
+    """Say in one sentence why a room's lights are on, or off."""
+    return summary(home.phrasebook, home.rooms[room_id])
+
+
 def describe_decision(phrasebook: Phrasebook, decision: Decision) -> dict[str, Any]:
     """Put a lighting decision into plain data."""
     return {

@@ -32,6 +32,7 @@ from ..storage import RecordStore
 from ..wording import Phrasebook
 from .live_room import LiveRoom
 from .records import HomeRecord, RoomRecord
+from .state import RoomState
 from .turns import Turns
 
 SAVE_LEARNING_WITHIN_S = 10 * MINUTE
@@ -132,6 +133,23 @@ class Home:
             (DOMAIN, live.subentry_id), self.entry.entry_id
         )
         return device.id if device else None
+
+    @property
+    def states(self) -> dict[str, RoomState]:
+        """Return every room as it stands, by area id."""
+        return {
+            room_id: RoomState(room_id, live.room.name, live.room.type, live.occupancy.data)
+            for room_id, live in self.rooms.items()
+        }
+
+    async def async_hand_back(self, entity_ids: Collection[str]) -> None:
+        """End the overrides and manual control in the rooms that have any of these lamps."""
+        for live in self.rooms_lit_by(entity_ids):
+            self.async_resume(live)
+
+    def room_ids_lit_by(self, entity_ids: Collection[str]) -> list[str]:
+        """Return the ids of the rooms that have any of these lamps."""
+        return [live.room.id for live in self.rooms_lit_by(entity_ids)]
 
     def rooms_lit_by(self, entity_ids: Collection[str]) -> list[LiveRoom]:
         """Return the rooms that have any of these lamps."""
