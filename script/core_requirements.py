@@ -27,4 +27,4 @@ def requirements() -> set[str]:
 
 if __name__ == "__main__":
     constraints = (CORE / "package_constraints.txt").as_uri()
-    print(f"--constraint {constraints}", *sorted(requirements()), "numpy", sep="\n")
+    print(f"--constraint {constraints}", *sorted(requirements()), sep="\n")

@@ -1,12 +1,17 @@
 """The manifest, translations, icons and `services.yaml` agree with the code."""
 
 import ast
+from functools import cache
+from importlib.metadata import requires
 import json
 from pathlib import Path
+import re
 from string import Formatter
 
+from homeassistant.const import Platform
 from homeassistant.helpers import area_registry as ar, entity_registry as er, trigger
 from homeassistant.setup import async_setup_component
+from packaging.requirements import Requirement
 import pytest
 import yaml
 
@@ -17,6 +22,8 @@ MANIFEST = json.loads((ROOT / "manifest.json").read_text())
 STRINGS = json.loads((ROOT / "translations" / "en.json").read_text())
 ICONS = json.loads((ROOT / "icons.json").read_text())
 SERVICES = yaml.safe_load((ROOT / "services.yaml").read_text())
+# Some of what hassfest lets any integration import.
+ALWAYS_ALLOWED = {"group", "homeassistant", "persistent_notification", "person", "timer_list"}
 
 
 def texts(entry):
@@ -29,16 +36,28 @@ def placeholders(entry):
     return {name for text in texts(entry) for _, name, _, _ in Formatter().parse(text) if name}
 
 
+@cache
+def calls():
+    trees = (ast.parse(path.read_text()) for path in sorted(ROOT.rglob("*.py")))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def calls_of(name):
+    return [call for call in calls() if ast.unparse(call.func).rpartition(".")[2] == name]
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
 def translated_calls():
     """Yield each literal translation key in the source, with its call's other arguments."""
-    for path in sorted(ROOT.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Call):
-                arguments = {keyword.arg: keyword.value for keyword in node.keywords}
-                key = arguments.get("translation_key")
-                for choice in [key.body, key.orelse] if isinstance(key, ast.IfExp) else [key]:
-                    if isinstance(choice, ast.Constant):
-                        yield choice.value, arguments
+    for call in calls():
+        arguments = {keyword.arg: keyword.value for keyword in call.keywords}
+        for key in literals(arguments.get("translation_key")):
+            yield key, arguments
 
 
 @pytest.fixture
@@ -66,6 +85,21 @@ def test_the_manifest_is_in_the_order_that_hassfest_wants():
     assert not set(MANIFEST["dependencies"]) & set(MANIFEST["after_dependencies"])
 
 
+def test_the_manifest_asks_for_nothing_that_core_depends_on():
+    cores = {Requirement(line).name.lower() for line in requires("homeassistant")}
+    assert not cores & {Requirement(line).name.lower() for line in MANIFEST["requirements"]}
+
+
+def test_the_manifest_names_each_integration_that_is_imported():
+    source = "".join(path.read_text() for path in ROOT.rglob("*.py"))
+    imported = set(re.findall(r"^ *from homeassistant\.components\.(\w+)", source, re.MULTILINE))
+    for names in re.findall(r"from homeassistant\.components import ([\w, ]+)", source):
+        imported |= {name.split()[0] for name in names.split(",")}
+    # hassfest also allows entity platforms, and an integration that Jeeves has a platform for.
+    allowed = {*ALWAYS_ALLOWED, *Platform, *(path.stem for path in ROOT.glob("*.py"))}
+    assert imported - allowed <= {*MANIFEST["dependencies"], *MANIFEST["after_dependencies"]}
+
+
 def test_every_translation_key_exists_and_gets_its_placeholders():
     for key, arguments in translated_calls():
         if "severity" in arguments:
@@ -78,6 +112,21 @@ def test_every_translation_key_exists_and_gets_its_placeholders():
         given = arguments.get("translation_placeholders", ast.Dict([], []))
         if isinstance(given, ast.Dict):
             assert placeholders(entry) <= {name.value for name in given.keys}, key
+
+
+def test_every_refusal_exists_and_gets_its_placeholders():
+    assert calls_of("refusal")
+    for call in calls_of("refusal"):
+        given = {keyword.arg for keyword in call.keywords}
+        for key in literals(call.args[0]):
+            wanted = placeholders(STRINGS["exceptions"][key])
+            assert wanted <= given or None in given, key  # None stands for `**more`
+
+
+def test_every_error_of_a_form_exists():
+    keys = {key for call in calls_of("Refusal") for key in literals(call.args[1])}
+    assert keys
+    assert keys <= STRINGS["options"]["error"].keys()
 
 
 def test_no_translation_needs_expanding_or_trimming():

@@ -1,4 +1,4 @@
-"""`python -m homeassistant`, kept off the local network and tied to its launcher."""
+"""`python -m homeassistant`, kept off the network and tied to its launcher."""
 
 import os
 import signal
@@ -8,6 +8,7 @@ from typing import override
 import warnings
 
 from aiohttp import ThreadedResolver
+from homeassistant import bootstrap
 from homeassistant.__main__ import main
 from homeassistant.helpers import aiohttp_client
 
@@ -36,4 +37,5 @@ if __name__ == "__main__":
     warnings.filterwarnings("default", category=DeprecationWarning, module=r"custom_components\.")
     # Not with unittest.mock: core stops reporting blocking calls once unittest is imported.
     vars(aiohttp_client)["_async_make_resolver"] = lambda _: PlainResolver()
+    bootstrap.DEFAULT_INTEGRATIONS.discard("marketplace")  # It fetches its catalogue at boot.
     sys.exit(main())

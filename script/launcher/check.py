@@ -25,7 +25,7 @@ async def check(instance: Instance) -> None:
         raise CheckError(f"the check starts from nothing, and {instance.directory} has been used")
     started = time.monotonic()
     async with instance, instance.connect() as client:
-        passed("Home Assistant is running")
+        passed(f"Home Assistant {(await client.send('get_config'))['version']} is running")
         await add_house(client, zone_where_it_is_evening())
         await add_jeeves(client)
         await add_dashboard(client)

@@ -8,6 +8,7 @@ from typing import Any
 
 HOST = "127.0.0.1"
 ROOT = Path(__file__).resolve().parents[2]
+NEWEST = ROOT / ".dev" / "newest"  # the environment that has the newest Home Assistant
 INTEGRATIONS = (ROOT / "custom_components" / "jeeves", ROOT / "script" / "simulated_house")
 
 MARKER = ".jeeves-launcher"

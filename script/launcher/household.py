@@ -26,7 +26,7 @@ async def add_house(client: Client, time_zone: str = "UTC") -> None:
         entity["entity_id"]
         for entity in await entities(client, HOUSE)
         if not entity["entity_category"]
-        and not entity["entity_id"].startswith(("assist_satellite.", "tts."))
+        and not entity["entity_id"].startswith(("assist_satellite.", "timer_list.", "tts."))
     ]
     await client.send(
         "homeassistant/expose_entity",

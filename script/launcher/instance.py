@@ -6,14 +6,13 @@ from contextlib import asynccontextmanager, suppress
 import os
 from pathlib import Path
 import socket
-import sys
 from typing import Self
 
 import aiohttp
 
 from . import config_dir
 from .client import Client
-from .config_dir import HOST, INTEGRATIONS
+from .config_dir import HOST, INTEGRATIONS, NEWEST
 from .log import find_problems
 
 BOOT_TIMEOUT_S = 180
@@ -37,7 +36,7 @@ class Instance:
     ) -> None:
         """Use a new or empty directory, or one from an earlier run. Port 0 picks a free one.
 
-        In a virtual `environment` of its own, Home Assistant installs what it needs.
+        It runs the newest release. In an `environment` of its own, it installs what it needs.
         """
         self.directory = directory.resolve()
         self.port = port
@@ -124,10 +123,10 @@ class Instance:
 
     async def _spawn(self) -> None:
         boot = str(Path(__file__).with_name("boot.py"))
-        python, flags, variables = sys.executable, ["--skip-pip"], {}
-        if self._environment:
-            python, flags = str(self._environment / "bin" / "python"), []
-            variables = {"VIRTUAL_ENV": str(self._environment)}
+        environment = self._environment or NEWEST
+        python = str(environment / "bin" / "python")
+        flags = [] if self._environment else ["--skip-pip"]
+        variables = {"VIRTUAL_ENV": str(environment)}
         with self.log_path.open("ab" if self._process else "wb") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *(python, "-P", boot, "--config", str(self.directory), "--log-no-color", *flags),

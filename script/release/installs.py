@@ -1,7 +1,7 @@
 """A Home Assistant with nothing extra, and the three ways of putting Jeeves into it."""
 
 from collections.abc import Callable
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 import shutil
 import subprocess
@@ -9,7 +9,7 @@ import sys
 from zipfile import ZipFile
 
 from script.launcher import Instance
-from script.launcher.config_dir import MARKER, ROOT
+from script.launcher.config_dir import MARKER, NEWEST, ROOT
 
 from .archives import INTEGRATION, Archives
 
@@ -18,7 +18,7 @@ class Site:
     """A virtual environment and a configuration folder, both outside the checkout."""
 
     def __init__(self, folder: Path) -> None:
-        """Install Home Assistant alone."""
+        """Install Home Assistant alone, at the release that the demo runs."""
         self.config, self._environment = folder / "config", folder / "venv"
         self._python = self._environment / "bin" / "python"
         house = shutil.copytree(ROOT / "script" / "simulated_house", folder / "simulated_house")
@@ -26,7 +26,9 @@ class Site:
         self.config.mkdir()
         (self.config / MARKER).touch()
         self._run(sys.executable, "-m", "venv", self._environment)
-        core = f"homeassistant=={version('homeassistant')}"
+        packages = [str(path) for path in NEWEST.glob("lib/*/site-packages")]
+        (newest,) = distributions(name="homeassistant", path=packages)
+        core = f"homeassistant=={newest.version}"
         self._run("uv", "pip", "install", "--quiet", "--python", self._python, core)
 
     def has(self, module: str) -> bool:

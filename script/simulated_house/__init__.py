@@ -1,4 +1,4 @@
-"""A simulated house to develop Jeeves against."""
+"""A simulated house to develop Jeeves against. It is written for the newest Home Assistant."""
 
 from datetime import timedelta
 
@@ -28,6 +28,7 @@ PLATFORMS = (
     Platform.TODO,
     Platform.TTS,
     Platform.WEATHER,
+    "timer_list",  # not a `Platform` in 2026.10, where the tests import this package
 )
 
 

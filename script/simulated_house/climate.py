@@ -28,14 +28,14 @@ async def async_setup_entry(
 class Thermostat(HouseEntity, ClimateEntity):
     """Keeps a target, and heats nothing."""
 
-    _attr_current_temperature = LIVING_ROOM.temperature_c
+    _attr_native_current_temperature = LIVING_ROOM.temperature_c
     _attr_hvac_modes = [HVACMode.OFF, HVACMode.HEAT]  # noqa: RUF012 - core declares it per instance
     _attr_supported_features = (
         ClimateEntityFeature.TARGET_TEMPERATURE
         | ClimateEntityFeature.TURN_ON
         | ClimateEntityFeature.TURN_OFF
     )
-    _attr_temperature_unit = UnitOfTemperature.CELSIUS
+    _attr_native_temperature_unit = UnitOfTemperature.CELSIUS
     defaults: ClassVar[Memory] = {"mode": HVACMode.HEAT, "target": 21}
 
     @property
@@ -45,7 +45,7 @@ class Thermostat(HouseEntity, ClimateEntity):
 
     @property
     @override
-    def target_temperature(self) -> float:
+    def native_target_temperature(self) -> float:
         return float(self.memory["target"])
 
     @override

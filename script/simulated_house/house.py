@@ -28,6 +28,7 @@ DAYLIGHT = "Daylight"
 WANDERS = "Alex walks about"
 STILL = "Alex keeps still"
 SAM_HOME = "Sam is home"
+RINGING = "(A timer rings)"
 
 NOON_LUX = 60_000
 SUNSET_LUX = 400
@@ -51,6 +52,7 @@ class House:
         self._hass = hass
         self._store = Store[dict[str, Memory]](hass, 1, DOMAIN, atomic_writes=True)
         self.memory: defaultdict[str, Memory] = defaultdict(dict)
+        self.timers: defaultdict[str, set[str]] = defaultdict(set)  # what each satellite shows
         self.resident = Resident(LIVING_ROOM.name, time.monotonic())
 
     async def async_load(self) -> None:
@@ -70,6 +72,17 @@ class House:
         """Note what a satellite said."""
         name = f"{satellite} Said"
         self.remember(name, message=message, count=self.memory[name].get("count", 0) + 1)
+
+    @callback
+    def hear_of_timer(self, satellite: str, timer_id: str, event: str) -> None:
+        """Have a satellite show a timer, drop it or ring."""
+        if event in {"cancelled", "finished", "removed"}:
+            self.timers[satellite].discard(timer_id)
+        else:
+            self.timers[satellite].add(timer_id)
+        if event == "finished":
+            self.speak(satellite, RINGING)
+        async_dispatcher_send(self._hass, CHANGED)
 
     def is_on(self, name: str) -> bool:
         """Return whether a lamp or a switch is on."""

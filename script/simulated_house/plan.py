@@ -43,6 +43,7 @@ class Room:
     blinds: str | None = None
     player: str | None = None
     satellite: str | None = None
+    timer_list: bool = False  # as ESPHome has; other satellites register a timer handler
     temperature_c: float | None = None
 
 
@@ -97,6 +98,7 @@ ROOMS = (
         stay_s=(60, 180),
         player="Kitchen speaker",
         satellite="Kitchen satellite",
+        timer_list=True,
         temperature_c=21.4,
     ),
     GARAGE,

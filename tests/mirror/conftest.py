@@ -1,6 +1,7 @@
 """A small home with the mirror on, a real Mosquitto and a real Redis. The clock is real too."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 import inspect
 import json
@@ -21,12 +22,13 @@ PASSWORD = "open-sesame"
 
 
 async def eventually(check):
-    """Wait until a check passes, and return what it gave."""
+    """Wait until a check passes, and return what it gave. What it looks up may be yet to come."""
     async with asyncio.timeout(30):
         while True:
-            result = check()
-            if result := await result if inspect.isawaitable(result) else result:
-                return result
+            with suppress(LookupError):
+                result = check()
+                if result := await result if inspect.isawaitable(result) else result:
+                    return result
             await asyncio.sleep(0.02)
 
 
