@@ -3,7 +3,7 @@
 import re
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d+ [A-Z]+ )", re.MULTILINE)
+RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d \d\d:\d\d:\S+ [A-Z]+ )", re.MULTILINE)
 PROBLEM = re.compile(
     r"\A\S+ \S+ (ERROR|CRITICAL) "
     r"|\A\S+ \S+ WARNING .*(\[py\.warnings\]|\[homeassistant\.helpers\.frame\]"
