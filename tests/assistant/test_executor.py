@@ -1,6 +1,11 @@
 """Exposure, permissions and the gate, for Jeeves's own steps and for Home Assistant's."""
 
-from homeassistant.components import assist_pipeline, todo
+import asyncio
+from unittest.mock import patch
+
+from homeassistant.components import assist_pipeline, conversation, persistent_notification, todo
+from homeassistant.core import Context, callback
+from homeassistant.exceptions import TemplateError
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
 import pytest
@@ -124,3 +129,54 @@ async def test_a_name_may_have_a_person_and_a_word_for_asking_in_it(home):
     assert "Priya is" in (await home.say("Is Priya back yet?")).speech
     assert not (await home.say("Priya on")).commanded
     assert (await home.say("Display light on")).changed == {"light.priya": "on"}
+
+
+@pytest.mark.parametrize("jams", [False, True])
+async def test_a_slow_lock_is_left_to_finish(hass, home, freezer, jams):
+    lock, bolt_moves, shown = home.devices["lock.back"], asyncio.Event(), []
+
+    async def slowly(**_):
+        await asyncio.sleep(0)
+        freezer.tick(11)
+        await bolt_moves.wait()
+        lock.report(is_locked=not jams, is_jammed=jams)
+
+    lock.async_lock = slowly
+    persistent_notification.async_register_callback(
+        hass, callback(lambda _, notes: shown.extend(n["message"] for n in notes.values()))
+    )
+    result = await conversation.async_converse(  # `say` would wait for the lock
+        hass, "Lock the back door", None, Context(), "en", home.agent_id
+    )
+    assert "still waiting to lock the Back Door" in result.response.speech["plain"]["speech"]
+    bolt_moves.set()
+    for _ in range(10):  # it is a background task, which nothing waits for
+        await asyncio.sleep(0)
+    assert hass.states.get("lock.back").state == ("jammed" if jams else "locked")
+    assert shown == (["Back Door is jammed."] if jams else [])
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "values", "text", "speech"),
+    [
+        ("lock.back", {"code_format": r"\d{4}"}, "Lock the back door", "Back Door needs a code"),
+        ("lock.back", {"is_jammed": True}, "Lock the back door", "Back Door is jammed"),
+        (
+            "alarm_control_panel.house",
+            {"code_arm_required": True},
+            "Arm the house alarm",
+            "House Alarm needs a code",
+        ),
+    ],
+)
+async def test_a_failure_is_given_its_real_cause(home, entity_id, values, text, speech):
+    home.devices[entity_id].report(**values)
+    assert speech in (await home.say(text)).speech
+
+
+async def test_an_exceptions_text_is_logged_and_not_spoken(home, caplog):
+    fault = TemplateError("float got invalid input")
+    with patch("homeassistant.helpers.template.Template.async_render", side_effect=fault):
+        answer = await home.say("schalte Hall Light aus", language="de")
+    assert answer.speech == "That didn't work. Home Assistant's log says why."
+    assert "invalid input" in caplog.text

@@ -1,4 +1,6 @@
-"""Commands for a while, when a device doesn't answer."""
+"""Commands for a while, and how they end."""
+
+import pytest
 
 from tests.reminders.clock import wait
 
@@ -23,3 +25,21 @@ async def test_only_the_devices_that_answered_are_ended(hass, freezer, home):
     strip.report(is_on=True)
     await wait(hass, freezer, minutes=11)
     assert (light.is_on, strip.is_on) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "text", ["Keep the coffee machine off for an hour", "Keep the hall light on for an hour"]
+)
+async def test_what_was_so_already_stays_so(hass, freezer, home, text):
+    assert "nothing will change afterwards" in (await home.say(text)).speech
+    await wait(hass, freezer, hours=2)
+    assert not home.devices["switch.coffee"].is_on
+    assert home.devices["light.hall"].is_on
+
+
+async def test_a_second_while_ends_as_the_first_would_have(hass, freezer, home):
+    await home.say("Turn on the coffee machine for ten minutes")
+    await home.say("Turn on the coffee machine for twenty minutes")
+    for still_on in (True, False):
+        await wait(hass, freezer, minutes=11)
+        assert home.devices["switch.coffee"].is_on is still_on

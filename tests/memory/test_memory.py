@@ -54,9 +54,8 @@ async def test_only_what_matters_is_kept(home, say):
     matter = [
         "I met my neighbor Bob today",
         "I prefer jazz music in the evening",
-        "Remind me to call mom tomorrow",
     ]
-    for text in ("Turn on lights", "Set timer for 5 minutes", *matter):
+    for text in ("Turn on lights", "Set timer for 5 minutes", "Remind me to jog at 9 pm", *matter):
         await say(text, new=True)
     assert sorted(await kept(home)) == matter
 
@@ -185,8 +184,8 @@ async def test_a_full_memory_refuses_and_drops_nothing(home, say):
 
 async def test_a_full_disk_is_never_called_remembered(home, say):
     with patch.object(Store, "_async_write_data", side_effect=WriteError("No space left")):
-        assert "No space left" in (await say("Remember that the tent is in the loft")).speech
-        assert "No space left" in (await say("Remind me to stretch in an hour")).speech
+        assert "disk may be full" in (await say("Remember that the tent is in the loft")).speech
+        assert "disk may be full" in (await say("Remind me to stretch in an hour")).speech
         with pytest.raises(HomeAssistantError):
             await home.ask("remember", text="the saw is in the shed")
     assert await kept(home) == []

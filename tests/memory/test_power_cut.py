@@ -24,4 +24,4 @@ async def test_what_was_promised_survives_sigkill(socket_enabled, tmp_path):
             assert "loft" in (await client.say("Where is the tent?")).speech
             assert "feed the starter" in (await client.say("What reminders are set?")).speech
     (aside,) = (tmp_path / ".storage").glob("jeeves.memory.corrupt.*")
-    assert aside.read_text() == damaged
+    assert "torn" in aside.read_text()

@@ -185,6 +185,6 @@ async def test_a_moment_is_listed_only_for_whoever_said_it(hass, say, log_in):
     speaker, other = await log_in("user"), await log_in("admin")
     hass.states.async_set("person.kit", "home", {"user_id": speaker.user.id})
 
-    await say(words := "Remind me to ring the clinic at nine", user=speaker.user)
+    await say(words := "I met the new neighbour today", user=speaker.user)
 
     assert (await texts(speaker), await texts(other)) == ([words], [])

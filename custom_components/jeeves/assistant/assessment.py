@@ -5,6 +5,7 @@ import logging
 import re
 import time
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
@@ -13,6 +14,7 @@ from ..memory.entries import Entry, Kind
 from ..memory.statements import Assessment
 from ..models.model import ModelError
 from .open_ended.prompts import MAX_REQUEST, prompt
+from .permissions import AGENT, Permissions
 from .serving import Served
 from .steps import RoleName, Step
 from .turn import Turn
@@ -20,7 +22,7 @@ from .turn import Turn
 _LOGGER = logging.getLogger(__name__)
 
 SHORTEST_FACT_WORDS = 3
-_BY_INTENT = {"remind": 0.6, "remind_on_arrival": 0.6, "add_event": 0.6, "start": 0.2, "alarm": 0.2}
+_BY_INTENT = {"add_event": 0.6}
 _BY_MODEL = vol.Schema(
     {
         vol.Required("importance"): vol.In(["0.1", "0.3", "0.5", "0.7", "0.9"]),
@@ -33,6 +35,8 @@ async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answeri
     """Keep a turn as a fact or a moment, if it is worth it."""
     step = steps[0]
     skipped = turn.confidential or step.intent in ("too_long", "control", "native")
+    # A job is its own record, and its words must go when it does.
+    skipped = skipped or any(each.role is RoleName.TIMER for each in steps)
     asked = step.has("question") or (
         step.role is RoleName.CHAT and turn.text.rstrip().endswith("?")
     )
@@ -40,6 +44,9 @@ async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answeri
     refused = any(reply.error for reply in served.replies)
     no_record = step.intent in _BY_INTENT and (answering or refused)
     if skipped or asked or no_record or turn.parts.home.household.guests:
+        return
+    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    if not permissions.on(AGENT, POLICY_CONTROL):
         return
     text, assessment = await _async_judge(turn, step)
     if (importance := max(assessment.importance, _BY_INTENT.get(step.intent, 0))) <= KEEP_ABOVE:

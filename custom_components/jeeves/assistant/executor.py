@@ -3,23 +3,28 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
 import logging
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
+from homeassistant.components import persistent_notification
 from homeassistant.components.conversation import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
-from homeassistant.core import Context
+from homeassistant.core import Context, State
+from homeassistant.exceptions import ServiceValidationError
 
 from ..home.home import Home
+from ..wording import as_markdown_text
 from .devices.calls import Call
 from .devices.restoring import reverse
-from .gate import async_needs_confirming
+from .gate import async_guarded_effects
+from .permissions import Permissions
 
 _LOGGER = logging.getLogger(__name__)
 
-DEADLINE_S = 10
-_STILL_WRONG = {"lock": ("jammed",), "unlock": ("jammed",)}
+REPLY_WITHIN_S = 10
 
 
 class UnconfirmedError(Exception):
@@ -31,12 +36,22 @@ class UnconfirmedError(Exception):
         self.calls = calls
 
 
+class Failure(StrEnum):
+    """Why a call didn't work. Each is a key of `replies.failed`."""
+
+    UNREACHABLE = "unreachable"
+    NEEDS_CODE = "needs_code"
+    JAMMED = "jammed"
+    REJECTED = "rejected"
+
+
 @dataclass(slots=True)
 class Outcome:
     """What really happened."""
 
     done: list[Call] = field(default_factory=list)
-    failed: list[Call] = field(default_factory=list)
+    under_way: list[Call] = field(default_factory=list)
+    failed: dict[str, Failure] = field(default_factory=dict)  # by entity id
     refused: list[Call] = field(default_factory=list)
     undo: list[Call] = field(default_factory=list)
 
@@ -53,36 +68,48 @@ class Executor:
         self, calls: Sequence[Call], context: Context, *, confirmed: bool
     ) -> Outcome:
         """Sort calls into those that may be made, as `done`, and those that are refused."""
-        user = await self._hass.auth.async_get_user(context.user_id) if context.user_id else None
+        permissions = await Permissions.async_of(self._home, context)
         outcome = Outcome()
         for call in calls:
-            permitted = (
-                user.permissions.check_entity(call.entity_id, POLICY_CONTROL)
-                if user
-                else not context.user_id
-            )
+            permitted = permissions.on_entity(call.entity_id, POLICY_CONTROL)
             exposed = async_should_expose(self._hass, ASSISTANT, call.entity_id)
             (outcome.done if permitted and exposed else outcome.refused).append(call)
         if not confirmed and (
-            risky := [c for c in outcome.done if async_needs_confirming(self._hass, c)]
+            guarded := [call for call in outcome.done if async_guarded_effects(self._hass, call)]
         ):
-            raise UnconfirmedError(risky)
+            raise UnconfirmedError(guarded)
         return outcome
 
     async def async_run(
         self, calls: Sequence[Call], context: Context, *, confirmed: bool = False
     ) -> Outcome:
-        """Make the calls: each device's in order, and all devices at once."""
+        """Make the calls: each device's in order, and all devices at once.
+
+        A slow device is left to finish, as a lock that is cut off may stay open.
+        """
         vetted = await self.async_vet(calls, context, confirmed=confirmed)
-        outcome, by_entity = Outcome(refused=vetted.refused), dict[str, list[Call]]()
+        outcome = Outcome(refused=vetted.refused, under_way=list(vetted.done))
+        by_entity: dict[str, list[Call]] = {}
         for call in vetted.done:
             by_entity.setdefault(call.entity_id, []).append(call)
         context = self._claim(vetted.done, context)
-        await asyncio.gather(
-            *(self._async_run_in_order(own, context, outcome) for own in by_entity.values())
+        tasks = {
+            self._hass.async_create_background_task(
+                self._async_run_in_order(own, context, outcome), f"jeeves {entity_id}"
+            ): entity_id
+            for entity_id, own in by_entity.items()
+        }
+        if tasks:
+            _, slow = await asyncio.wait(tasks, timeout=REPLY_WITHIN_S)
+            for task in slow:
+                task.add_done_callback(partial(self._report_late, tasks[task], outcome))
+        return Outcome(  # a copy, which the slow devices won't change
+            sorted(outcome.done, key=vetted.done.index),
+            list(outcome.under_way),
+            dict(outcome.failed),
+            outcome.refused,
+            list(outcome.undo),
         )
-        outcome.done.sort(key=vetted.done.index)
-        return outcome
 
     async def async_run_native[T](
         self,
@@ -116,27 +143,50 @@ class Executor:
     ) -> None:
         for call in calls:
             before = self._hass.states.get(call.entity_id)
-            if (
-                before
-                and before.state != STATE_UNAVAILABLE
-                and await self._async_call(call, context)
-            ):
+            back = reverse(call, before) if before else None
+            if back:  # noted first, so that a call that is still under way can be undone
+                outcome.undo.insert(0, back)
+            failure = await self._async_call(call, before, context)
+            outcome.under_way.remove(call)
+            if failure is None:
                 outcome.done.append(call)
-                outcome.undo[:0] = filter(None, [reverse(call, before)])
-            else:
-                outcome.failed.append(call)
+                continue
+            outcome.failed[call.entity_id] = failure
+            if back:
+                outcome.undo.remove(back)
 
-    async def _async_call(self, call: Call, context: Context) -> bool:
-        data = {**call.data, ATTR_ENTITY_ID: call.entity_id}
+    async def _async_call(
+        self, call: Call, before: State | None, context: Context
+    ) -> Failure | None:
+        if before is None or before.state == STATE_UNAVAILABLE:
+            return Failure.UNREACHABLE
+        data, failure = {**call.data, ATTR_ENTITY_ID: call.entity_id}, None
         try:
-            async with asyncio.timeout(DEADLINE_S):
-                await self._hass.services.async_call(
-                    call.domain, call.service, data, blocking=True, context=context
-                )
+            await self._hass.services.async_call(
+                call.domain, call.service, data, blocking=True, context=context
+            )
         except Exception as error:  # noqa: BLE001 - a device's integration can raise anything
             _LOGGER.info(
                 "%s.%s failed for %s: %r", call.domain, call.service, call.entity_id, error
             )
-            return False
-        after = self._hass.states.get(call.entity_id)
-        return not after or after.state not in _STILL_WRONG.get(call.service, ())
+            failure = _failure(error, before)
+        return Failure.JAMMED if self._hass.states.is_state(call.entity_id, "jammed") else failure
+
+    def _report_late(self, entity_id: str, outcome: Outcome, _: asyncio.Task[None]) -> None:
+        """Tell of a device that failed after the reply was given."""
+        if failure := outcome.failed.get(entity_id):
+            state = self._hass.states.get(entity_id)
+            message = self._home.phrasebook.say(
+                f"replies.failed.{failure}", devices=state.name if state else entity_id, count=1
+            )
+            persistent_notification.async_create(self._hass, as_markdown_text(message), "Jeeves")
+
+
+def _failure(error: Exception, state: State) -> Failure:
+    if not isinstance(error, ServiceValidationError):
+        return Failure.UNREACHABLE
+    asks_for_a_code = state.attributes.get("code_format") or error.translation_key in (
+        "code_arm_required",
+        "add_default_code",
+    )
+    return Failure.NEEDS_CODE if asks_for_a_code else Failure.REJECTED

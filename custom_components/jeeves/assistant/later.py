@@ -4,13 +4,16 @@ from datetime import datetime
 import time
 
 from homeassistant.components import persistent_notification
+from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ..const import EVENT_JOB, MINUTE
-from ..reminders.jobs import Job, JobKind
+from ..const import DOMAIN, EVENT_JOB, MINUTE
+from ..reminders.jobs import Job, JobKind, SpokenCommand
 from ..wording import as_markdown_text
-from .devices.calls import Call
+from . import native
+from .devices.calls import Call, described
 from .executor import UnconfirmedError
 from .parts import Parts
 
@@ -44,19 +47,51 @@ def _due(job: Job) -> datetime:
 
 
 async def _async_act(parts: Parts, job: Job, late_s: float) -> None:
-    calls = [Call(call.entity_id, call.service, "", call.data) for call in job.calls]
-    if late_s > STALE_AFTER_S and not all(call.service in _NEVER_STALE for call in calls):
-        _report(parts, job, "stale")
-        return
     try:
-        outcome = await parts.executor.async_run(
-            calls, Context(user_id=job.user_id), confirmed=job.confirmed
-        )
-    except UnconfirmedError:
-        _report(parts, job, "failed")
-    else:
-        if outcome.failed or outcome.refused:
-            _report(parts, job, "failed")
+        if job.command:
+            problem = await _async_obey(parts, job, job.command, late_s)
+        else:
+            problem = await _async_call(parts, job, late_s)
+    except UnconfirmedError, HomeAssistantError:
+        problem = "failed"
+    if problem:
+        _report(parts, job, problem)
+
+
+async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
+    """Make a job's calls, as whoever asked for them. Return the key of what went wrong."""
+    calls = [described(call.entity_id, call.service, call.data) for call in job.calls]
+    if _is_stale(calls, late_s):
+        return "stale"
+    context = Context(user_id=job.user_id)
+    outcome = await parts.executor.async_run(calls, context, confirmed=job.confirmed)
+    return "failed" if outcome.failed or outcome.refused else None
+
+
+async def _async_obey(parts: Parts, job: Job, said: SpokenCommand, late_s: float) -> str | None:
+    """Run a job's words through core's templates, as whoever said them."""
+    hass, context = parts.hass, Context(user_id=job.user_id)
+    spoken = ConversationInput(
+        job.message, context, None, said.device_id, said.satellite_id, said.language, DOMAIN
+    )
+    log = ChatLog(hass, job.id)
+    if not (match := await native.async_recognize(hass, spoken, log)):
+        return "failed"
+    preview = native.async_preview(hass, match)
+    if _is_stale(preview, late_s):
+        return "stale"
+    response, _ = await parts.executor.async_run_native(
+        preview,
+        context,
+        lambda own: native.async_run(hass, spoken, log, match, own),
+        confirmed=job.confirmed,
+    )
+    return "failed" if not response or response.error_code or response.failed_results else None
+
+
+def _is_stale(calls: list[Call], late_s: float) -> bool:
+    only_shuts_off = bool(calls) and all(call.service in _NEVER_STALE for call in calls)
+    return late_s > STALE_AFTER_S and not only_shuts_off
 
 
 def _report(parts: Parts, job: Job, key: str) -> None:

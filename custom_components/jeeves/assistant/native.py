@@ -1,19 +1,22 @@
-"""Home Assistant's own sentences and voice timers. All use of its less public parts is here."""
+"""Home Assistant's own sentences, which have no public interface, and its voice timers."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from hassil.recognize import RecognizeResult
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.components import conversation
 from homeassistant.components.conversation import ChatLog, ConversationInput
-from homeassistant.components.intent import async_device_supports_timers
-from homeassistant.components.intent.const import TIMER_DATA
-from homeassistant.components.intent.timers import TimerManager
+from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers import intent
+from homeassistant.helpers.template import Template
 
+from ..compat import Countdown, async_start_countdown
+from ..const import HOUR, MINUTE
 from .devices import can
-from .devices.calls import Call
+from .devices.calls import Call, described
+from .permissions import AGENT, CALENDAR, Subject
 from .steps import Change
 
 _CUSTOM = "hass_custom_sentence"
@@ -24,6 +27,8 @@ _SERVICES = {
     ("cover", intent.INTENT_TURN_OFF): "close_cover",
     ("cover", intent.INTENT_SET_POSITION): "set_cover_position",
     ("cover", "HassStopMoving"): "stop_cover",
+    ("valve", intent.INTENT_TURN_ON): "open_valve",
+    ("valve", intent.INTENT_TURN_OFF): "close_valve",
 }
 _SWITCHING = {
     intent.INTENT_TURN_ON: "turn_on",
@@ -31,6 +36,23 @@ _SWITCHING = {
     "HassLightSet": "turn_on",
 }
 _READ_ONLY = (intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, "HassGetWeather")
+_OPEN_TO_ALL = (
+    *_READ_ONLY,
+    intent.INTENT_GET_CURRENT_DATE,
+    intent.INTENT_GET_CURRENT_TIME,
+    intent.INTENT_NEVERMIND,
+    intent.INTENT_RESPOND,
+)
+_ABOUT_TIMERS = (
+    intent.INTENT_START_TIMER,
+    intent.INTENT_CANCEL_TIMER,
+    intent.INTENT_CANCEL_ALL_TIMERS,
+    intent.INTENT_INCREASE_TIMER,
+    intent.INTENT_DECREASE_TIMER,
+    intent.INTENT_PAUSE_TIMER,
+    intent.INTENT_UNPAUSE_TIMER,
+)
+_SECONDS_IN = {"hours": HOUR, "minutes": MINUTE, "seconds": 1}
 # A slot of `HassLightSet`, to a change that needs the same of a light.
 _LOOKS = {"color": Change(colour="red"), "brightness": Change(amount=50)}
 _PICKING_SLOTS = {"name", "area", "floor", "domain", "device_class"}
@@ -61,6 +83,39 @@ async def async_recognize(
 def is_custom(result: RecognizeResult) -> bool:
     """Tell whether a match is one of the user's own sentences."""
     return bool((result.intent_metadata or {}).get(_CUSTOM))
+
+
+def permission_for(result: RecognizeResult) -> tuple[Subject, str] | None:
+    """Return the permission that a match needs, if it names no device."""
+    name = result.intent.name
+    if name == intent.INTENT_TIMER_STATUS:
+        return CALENDAR, POLICY_READ
+    if name in _ABOUT_TIMERS:
+        return CALENDAR, POLICY_CONTROL
+    # Core checks each action of the user's own intents against the speaker.
+    is_own = is_custom(result) and not name.startswith("Hass")
+    return None if is_own or name in _OPEN_TO_ALL else (AGENT, POLICY_CONTROL)
+
+
+def delayed_command(result: RecognizeResult) -> tuple[str, float] | None:
+    """Return the words that a match puts off, and for how many seconds."""
+    slots = result.entities
+    if result.intent.name != intent.INTENT_START_TIMER or "conversation_command" not in slots:
+        return None
+    delay_s = sum(
+        float(slots[unit].value) * size for unit, size in _SECONDS_IN.items() if unit in slots
+    )
+    return slots["conversation_command"].value.strip(), delay_s
+
+
+async def async_acknowledgement(hass: HomeAssistant, result: RecognizeResult, language: str) -> str:
+    """Return what core would answer to a match, in its language, without running it."""
+    agent = get_agent_manager(hass).default_agent
+    loaded = await agent.async_get_or_load_intents(language) if agent else None
+    responses = loaded.intent_responses.get(result.intent.name, {}) if loaded else {}
+    slots = {key: entity.text or entity.value for key, entity in result.entities.items()}
+    template = Template(responses.get(result.response, ""), hass)
+    return " ".join(template.async_render({"slots": slots}, parse_result=False).split())
 
 
 @callback
@@ -104,15 +159,8 @@ def async_is_beyond(hass: HomeAssistant, result: RecognizeResult, preview: list[
 
 def _as_call(intent_name: str, state: State, slots: dict[str, object]) -> Call:
     service = _SERVICES.get((state.domain, intent_name)) or _SWITCHING.get(intent_name, intent_name)
-    outcome = {"unlock": "unlock", "open_cover": "open", "set_cover_position": "open"}.get(
-        service, "run"
-    )
-    return Call(
-        state.entity_id,
-        service,
-        outcome,
-        {"position": slots["position"]} if "position" in slots else {},
-    )
+    data = {"position": slots["position"]} if "position" in slots else {}
+    return described(state.entity_id, service, data)
 
 
 async def async_run(
@@ -142,39 +190,34 @@ class SatelliteTimers:
     def __init__(self, hass: HomeAssistant) -> None:
         """Start with none."""
         self._hass = hass
-        self._shown: dict[str, tuple[str, str]] = {}  # a job's id, to its device and its timer
+        self._shown: dict[str, Countdown] = {}  # by the job's id
 
     @callback
     def async_show(self, job_id: str, seconds: float, name: str, device_id: str | None) -> None:
         """Start a job's timer on a device, or afresh on the one that had it."""
         device_id = self.async_hide(job_id) or device_id
-        if device_id and async_device_supports_timers(self._hass, device_id):
-            timer_id = self._timers.start_timer(
-                device_id, None, None, round(seconds), self._hass.config.language, name or None
-            )
-            self._shown[job_id] = (device_id, timer_id)
+        if device_id is None:
+            return
+        if countdown := async_start_countdown(self._hass, device_id, seconds, name or None):
+            self._shown[job_id] = countdown
 
     @callback
     def async_hide(self, job_id: str) -> str | None:
         """Take a job's timer off its device, and return the device."""
-        device_id, timer_id = self._shown.pop(job_id, (None, ""))
-        if device_id and timer_id in self._timers.timers:
-            self._timers.cancel_timer(timer_id)
-        return device_id
+        countdown = self._shown.pop(job_id, None)
+        if countdown is None:
+            return None
+        countdown.async_cancel()
+        return countdown.device_id
 
     @callback
     def async_rings_by_itself(self, job_id: str) -> bool:
         """Tell, once, whether a job that is due is being rung by its device."""
-        device_id, _ = self._shown.pop(job_id, (None, ""))
-        return device_id is not None and async_device_supports_timers(self._hass, device_id)
+        countdown = self._shown.pop(job_id, None)
+        return countdown is not None and countdown.async_rings()
 
     @callback
     def async_keep_only(self, job_ids: set[str]) -> None:
         """Take off the timers whose jobs were cancelled."""
         for job_id in self._shown.keys() - job_ids:
             self.async_hide(job_id)
-
-    @property
-    def _timers(self) -> TimerManager:
-        timers: TimerManager = self._hass.data[TIMER_DATA]
-        return timers

@@ -55,11 +55,18 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
     match = await native.async_recognize(turn.parts.hass, spoken, log)
     if not match or (only_custom and not native.is_custom(match)):
         return None
-    # The parser reads delays itself. This match would promise to do words that nothing understood.
-    if turn.fluent and "conversation_command" in match.entities and not native.is_custom(match):
-        return None
-    tags = (Tag("native", match), Tag("spoken", spoken))
-    return Route([Step(RoleName.SMART_HOME, "native", 0.9, tags=tags, text=match.intent.name)])
+    tags = [Tag("native", match), Tag("spoken", spoken)]
+    if delayed := native.delayed_command(match):
+        # The parser reads delays itself, so these are words that it didn't understand.
+        if turn.fluent and not native.is_custom(match):
+            return None
+        command = replace(spoken, text=delayed[0])
+        later = await native.async_recognize(turn.parts.hass, command, log)
+        if not later or native.delayed_command(later):
+            return None
+        tags.append(Tag("delayed", later))
+    step = Step(RoleName.SMART_HOME, "native", 0.9, tags=tuple(tags), text=match.intent.name)
+    return Route([step])
 
 
 def _finds_no_memory(steps: list[Step], turn: Turn) -> bool:

@@ -1,22 +1,29 @@
 """Serve a turn's steps in order: context, then the role, until one has to ask."""
 
 from dataclasses import dataclass, field, replace
+import logging
 import time
 from typing import Any
 
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 
+from ..const import DOMAIN
 from . import context
 from .devices.calls import Call, OutOfRangeError
 from .dialogue.heard import Route
 from .dialogue.sharing import shared_by
 from .dialogue.thread import Question
 from .executor import UnconfirmedError
+from .permissions import AGENT, CALENDAR, Permissions, Subject
 from .roles import HANDLERS
 from .roles.outcomes import confirmation
 from .steps import RoleName, Step
 from .turn import Gathered, Reply, Turn, Undo
 
+_LOGGER = logging.getLogger(__name__)
+
+_SUBJECTS = {RoleName.TIMER: CALENDAR, RoleName.MEMORY: AGENT}
 _UNDO = Step(RoleName.SMART_HOME, "undo")
 
 
@@ -114,10 +121,33 @@ async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
 async def _async_handle(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     """Have a step's role serve it, and put whatever stops it into words."""
     try:
+        if needed := _permission_for(step):
+            (await Permissions.async_of(turn.parts.home, turn.context)).require(*needed)
         return await HANDLERS[step.role][step.intent](step, turn, gathered)
     except UnconfirmedError as error:
         return confirmation(error.calls, turn)
     except OutOfRangeError as error:
         return turn.refuse("out_of_range", low=f"{error.low:g}", high=f"{error.high:g}")
+    except Unauthorized:
+        return turn.refuse("not_allowed")
     except HomeAssistantError as error:
-        return turn.refuse("went_wrong", error=str(error).rstrip("."))
+        return _went_wrong(error, turn)
+
+
+def _permission_for(step: Step) -> tuple[Subject, str] | None:
+    """Return what a step needs of its speaker. The executor checks devices one by one."""
+    if step.intent == "announce":
+        return AGENT, POLICY_CONTROL
+    if step.role not in _SUBJECTS or step.intent == "identify":
+        return None
+    only_reads = step.intent in ("list", "recall")
+    return _SUBJECTS[step.role], POLICY_READ if only_reads else POLICY_CONTROL
+
+
+def _went_wrong(error: HomeAssistantError, turn: Turn) -> Reply:
+    """Say why, but only in words that were written to be heard."""
+    if error.translation_domain == DOMAIN and isinstance(error, ServiceValidationError):
+        return turn.refuse("sentence", text=str(error).rstrip("."))
+    _LOGGER.warning("Could not serve a request: %s", error)
+    unsaved = error.translation_key == "store_not_written"
+    return turn.refuse("not_saved" if unsaved else "went_wrong")

@@ -1,12 +1,14 @@
 """A memory, and who is asking."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
+
+from ..storage import Timestamp
 
 
 class Kind(StrEnum):
@@ -22,10 +24,11 @@ class Speaker:
 
     person: str | None = None
     user_id: str | None = None
+    login_person: str | None = None  # whose the login is, whoever is claimed or asked about
 
     def claiming(self, person: str | None) -> Speaker:
         """Return the speaker after "this is Sam". A login that has a person keeps it."""
-        return self if self.user_id and self.person else Speaker(person, self.user_id)
+        return self if self.login_person else replace(self, person=person)
 
 
 @callback
@@ -33,7 +36,8 @@ def async_speaker_of(hass: HomeAssistant, user_id: str | None) -> Speaker:
     """Return a login as a speaker, with the person that it belongs to."""
     people = hass.states.async_all("person") if user_id else ()
     own = (state.entity_id for state in people if state.attributes.get("user_id") == user_id)
-    return Speaker(next(own, None), user_id)
+    person = next(own, None)
+    return Speaker(person, user_id, person)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +45,21 @@ class Entry:
     """One memory, in the person's own words."""
 
     text: str
-    created: float
+    created: Timestamp
     kind: Kind = Kind.FACT
     id: str = field(default_factory=ulid_now)
     person: str | None = None  # None is the household
     private_to: str | None = None  # a user's id
     importance: float = 1.0
-    expires: float | None = None
+    expires: Timestamp | None = None
     area_id: str | None = None
     reply: str = ""
 
     def visible_to(self, speaker: Speaker) -> bool:
-        """Tell whether somebody may hear it."""
+        """Tell whether somebody may hear it. A moment is not on show to other people's logins."""
+        is_anothers = self.person not in (None, speaker.login_person)
+        if self.kind is Kind.MOMENT and speaker.user_id and is_anothers:
+            return False
         return self.private_to is None or self.private_to == speaker.user_id
 
     def is_alive(self, now: float) -> bool:

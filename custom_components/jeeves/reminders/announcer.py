@@ -83,18 +83,13 @@ class Announcer:
             return
         if area_id := home.watcher.whereabouts.get(person or ""):
             yield [area_id], True
-        yield (
-            [room_id for room_id, live in home.rooms.items() if live.occupancy.data.occupied],
-            True,
-        )
-        if asked_in and asked_in not in home.rooms:
+        yield [room.id for room in home.states.values() if room.occupancy.occupied], True
+        if asked_in and asked_in not in home.states:
             yield [asked_in], False
 
     def _must_be_quiet(self, area_id: str) -> bool:
-        if live := self._home.rooms.get(area_id):
-            return (
-                live.room.type is RoomType.NURSERY or live.occupancy.data.asleep_since is not None
-            )
+        if room := self._home.states.get(area_id):
+            return room.type is RoomType.NURSERY or room.occupancy.asleep_since is not None
         area = ar.async_get(self._hass).async_get_area(area_id)
         room_type = guess_room_type(area.name) if area else RoomType.OTHER
         return room_type is RoomType.NURSERY or (room_type.slept_in and self._home.household.night)

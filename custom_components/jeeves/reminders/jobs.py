@@ -3,10 +3,16 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta, tzinfo
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
+from probatio import Range
+
+from ..language.when import WEEK
+from ..storage import LATEST_TIME, Timestamp
+
+Length = Annotated[float, Range(min=0, max=LATEST_TIME)]
 
 
 class JobKind(StrEnum):
@@ -28,23 +34,46 @@ class StoredCall:
 
 
 @dataclass(frozen=True, slots=True)
+class SpokenCommand:
+    """How a job's message was said, when it is a command for Home Assistant's own templates."""
+
+    language: str
+    device_id: str | None = None
+    satellite_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Job:
     """A job with no `due` waits for somebody to come home, or is a paused timer."""
 
     kind: JobKind
-    due: float | None
+    due: Timestamp | None
     message: str = ""
     id: str = field(default_factory=ulid_now)
     clock: str | None = None  # a repeat's local time, which outlasts a change of the clocks
     weekdays: list[int] = field(default_factory=list)
-    length_s: float | None = None
-    paused_with_s: float | None = None
+    length_s: Length | None = None
+    paused_with_s: Length | None = None
     on_arrival: bool = False
     calls: list[StoredCall] = field(default_factory=list)
     confirmed: bool = False
     person: str | None = None
     user_id: str | None = None
     area_id: str | None = None  # where it was asked for
+    delayed: bool = False  # asked for as "in ten minutes", and not by the clock
+    command: SpokenCommand | None = None
+
+    def __post_init__(self) -> None:
+        """Refuse a repeat that could never be worked out."""
+        if self.clock is not None:
+            time.fromisoformat(self.clock)
+        if not set(self.weekdays) <= set(range(WEEK)):
+            raise ValueError("No such weekday")
+
+    @property
+    def counts_down(self) -> bool:
+        """Tell whether it is due after a length of time, whatever the clock then shows."""
+        return not self.clock and (self.delayed or bool(self.length_s))
 
     @property
     def label(self) -> str:
@@ -79,6 +108,15 @@ class Job:
             if day.weekday() in self.weekdays and moment > after:
                 return moment
         return None
+
+    def rezoned(self, old: tzinfo, new: tzinfo, now: float) -> Job:
+        """Return it as due in another time zone, at the same time on the clock."""
+        if self.due is None or self.counts_down or self.due <= now:
+            return self
+        if self.due == self.next_due(now, old):
+            return replace(self, due=self.next_due(now, new))
+        moment = datetime.fromtimestamp(self.due, old).replace(tzinfo=new)
+        return replace(self, due=moment.timestamp())
 
     def describe(self) -> dict[str, Any]:
         """Put it into plain data."""

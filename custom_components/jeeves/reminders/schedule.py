@@ -2,12 +2,18 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 import logging
 import time
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import (
+    EVENT_CORE_CONFIG_UPDATE,
+    STATE_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -16,7 +22,7 @@ from homeassistant.core import (
     State,
     callback,
 )
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import (
     TrackStates,
     async_track_point_in_utc_time,
@@ -25,8 +31,10 @@ from homeassistant.helpers.event import (
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN
-from ..storage import RecordStore
+from ..clock import async_on_clock_step
+from ..const import DAY
+from ..errors import refusal
+from ..storage import LATEST_TIME, RecordStore
 from .jobs import Job, JobKind
 
 _LOGGER = logging.getLogger(__name__)
@@ -40,6 +48,7 @@ class JobsRecord:
     """Every job."""
 
     jobs: list[Job] = field(default_factory=list)
+    time_zone: str | None = None  # in which their times were worked out
 
 
 def jobs_store(hass: HomeAssistant) -> RecordStore[JobsRecord]:
@@ -59,6 +68,8 @@ class Schedule:
     ) -> None:
         """Wrap what was loaded. Nothing fires before `async_start`."""
         self.jobs = {job.id: job for job in record.jobs}
+        self._time_zone = record.time_zone or hass.config.time_zone
+        self._deadlines: dict[str, float] = {}  # by the loop's clock, for jobs that count down
         self._hass = hass
         self._entry = entry
         self._store = store
@@ -74,17 +85,27 @@ class Schedule:
     def async_start(self, fire: Callable[[Job], Awaitable[None]]) -> None:
         """Begin firing, once Home Assistant has started and its devices are there."""
 
-        @callback
-        def started(_: HomeAssistant) -> None:
+        async def started(_: HomeAssistant) -> None:
+            await self._async_follow_time_zone()
             self._fire = fire
             self._review()
             self._greet_arrivals()
+
+        @callback
+        def clock_stepped(step_s: float) -> None:
+            self._entry.async_create_task(self._hass, self._async_follow_clock(step_s))
 
         for state in self._hass.states.async_all("person"):
             self._note_whereabouts(state)
         people = TrackStates(all_states=False, entities=set(), domains={"person"})
         tracker = async_track_state_change_filtered(self._hass, people, self._person_changed)
-        for stop in (async_at_started(self._hass, started), tracker.async_remove, self._stop):
+        for stop in (
+            async_at_started(self._hass, started),
+            async_on_clock_step(self._hass, clock_stepped),
+            self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_follow_time_zone),
+            tracker.async_remove,
+            self._stop,
+        ):
             self._entry.async_on_unload(stop)
 
     @callback
@@ -104,14 +125,61 @@ class Schedule:
             jobs = {key: job for key, job in self.jobs.items() if key not in gone}
             jobs |= {job.id: job for job in put}
             if len(jobs) > MAX_JOBS or any(len(job.message) > MAX_MESSAGE for job in put):
-                raise ServiceValidationError(
-                    translation_domain=DOMAIN,
-                    translation_key="job_limits",
-                    translation_placeholders={"jobs": str(MAX_JOBS), "length": str(MAX_MESSAGE)},
-                )
-            await self._store.async_write(JobsRecord(list(jobs.values())))
+                raise refusal("job_limits", jobs=str(MAX_JOBS), length=str(MAX_MESSAGE))
+            if any(job.left_s(time.time()) + time.time() > LATEST_TIME for job in put):
+                raise refusal("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
+            await self._store.async_write(JobsRecord(list(jobs.values()), self._time_zone))
             self.jobs = jobs
+            self._note_deadlines(put)
         self._review()
+
+    def _note_deadlines(self, put: Collection[Job]) -> None:
+        """Note when new countdowns end. One from before a restart has only the wall clock."""
+        for job_id in (self._deadlines.keys() - self.jobs.keys()) | {job.id for job in put}:
+            self._deadlines.pop(job_id, None)
+        for job in put:
+            if job.counts_down and job.due is not None:
+                self._deadlines[job.id] = self._hass.loop.time() + job.due - time.time()
+
+    async def _async_follow_clock(self, step_s: float) -> None:
+        """Set the timer afresh, as the loop's own knows nothing of the wall clock."""
+        now, zone = time.time(), dt_util.get_default_time_zone()
+        loop_now = self._hass.loop.time()
+
+        def stepped(job: Job) -> Job:
+            if job.id in self._deadlines:
+                return replace(job, due=now + self._deadlines[job.id] - loop_now)
+            if job.clock and step_s < -DAY:  # its next time was worked out in a false future
+                return replace(job, due=job.next_due(now, zone))
+            return job
+
+        await self._async_retime(stepped)
+
+    async def _async_follow_time_zone(self, *_: object) -> None:
+        if self._time_zone == self._hass.config.time_zone:
+            return
+        name, self._time_zone = self._time_zone, self._hass.config.time_zone
+        with suppress(ValueError):  # a stored name that is no zone's
+            if old := await dt_util.async_get_time_zone(name):
+                new = dt_util.get_default_time_zone()
+                await self._async_retime(lambda job: job.rezoned(old, new, time.time()))
+
+    async def _async_retime(self, retimed: Callable[[Job], Job]) -> None:
+        """Give the jobs new times, which hold even if the disk won't take them."""
+        async with self._lock:
+            jobs = {
+                key: job if key in self._firing else retimed(job) for key, job in self.jobs.items()
+            }
+            if jobs != self.jobs:
+                self.jobs = jobs
+                await self._async_save_or_warn()
+        self._review()
+
+    async def _async_save_or_warn(self) -> None:
+        try:
+            await self._store.async_write(JobsRecord(list(self.jobs.values()), self._time_zone))
+        except HomeAssistantError:
+            _LOGGER.warning("After a restart, a job may fire again or at its earlier time")
 
     @callback
     def _stop(self) -> None:
@@ -184,8 +252,5 @@ class Schedule:
                 self.jobs[job.id] = replace(current, due=due)
             else:
                 del self.jobs[job.id]
-            try:
-                await self._store.async_write(JobsRecord(list(self.jobs.values())))
-            except HomeAssistantError:
-                _LOGGER.warning("A job that has fired may fire again after a restart")
+            await self._async_save_or_warn()
         return True

@@ -1,9 +1,12 @@
 """The actions that route, gather, remember and speak."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import asdict, replace
 from datetime import datetime, time as clock_time
+from functools import partial
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -18,6 +21,7 @@ import voluptuous as vol
 from ..assistant import context
 from ..assistant.dialogue.thread import Thread
 from ..assistant.parts import Parts
+from ..assistant.permissions import AGENT, CALENDAR, Permissions, Subject
 from ..assistant.steps import ContextType, RoleName, Step
 from ..const import CONF_PERSON, DOMAIN
 from ..errors import refusal
@@ -28,6 +32,8 @@ from ..reminders.jobs import Job, JobKind
 from ..reminders.schedule import FIRST_YEAR, LAST_YEAR, MAX_MESSAGE
 from ..runtime import async_get_jeeves
 from .schemas import fields
+
+type _Handler = Callable[[ServiceCall], Awaitable[ServiceResponse]]
 
 RECALLED_AT_MOST = 100
 _PERSON = {vol.Optional(CONF_PERSON): cv.string}
@@ -63,18 +69,31 @@ _REMIND = _ANNOUNCE | {vol.Required("at"): vol.Any(cv.datetime, cv.time)}
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register the actions."""
-    only, optional = SupportsResponse.ONLY, SupportsResponse.OPTIONAL
-    actions: tuple[tuple[str, Any, dict[Any, Any], SupportsResponse], ...] = (
-        ("route", _route, _ROUTE, only),
-        ("get_context", _get_context, {**_GET_CONTEXT, **_PERSON}, only),
-        ("remember", _remember, {**_REMEMBER, **_PERSON}, optional),
-        ("recall", _recall, {**_RECALL, **_PERSON}, only),
-        ("forget", _forget, {**_FORGET, **_PERSON}, optional),
-        ("remind", _remind, {**_REMIND, **_PERSON}, optional),
-        ("announce", _announce, {**_ANNOUNCE, **_PERSON}, optional),
+    actions: tuple[tuple[str, _Handler, dict[Any, Any], Subject, str], ...] = (
+        ("route", _route, _ROUTE, AGENT, POLICY_READ),
+        ("get_context", _get_context, {**_GET_CONTEXT, **_PERSON}, AGENT, POLICY_READ),
+        ("remember", _remember, {**_REMEMBER, **_PERSON}, AGENT, POLICY_CONTROL),
+        ("recall", _recall, {**_RECALL, **_PERSON}, AGENT, POLICY_READ),
+        ("forget", _forget, {**_FORGET, **_PERSON}, AGENT, POLICY_CONTROL),
+        ("remind", _remind, {**_REMIND, **_PERSON}, CALENDAR, POLICY_CONTROL),
+        ("announce", _announce, {**_ANNOUNCE, **_PERSON}, AGENT, POLICY_CONTROL),
     )
-    for name, handler, schema, response in actions:
-        hass.services.async_register(DOMAIN, name, handler, fields(schema), response)
+    for name, handler, schema, subject, policy in actions:
+        hass.services.async_register(
+            DOMAIN,
+            name,
+            partial(_if_permitted, handler, subject, policy),
+            fields(schema),
+            SupportsResponse.ONLY if policy == POLICY_READ else SupportsResponse.OPTIONAL,
+        )
+
+
+async def _if_permitted(
+    handler: _Handler, subject: Subject, policy: str, call: ServiceCall
+) -> ServiceResponse:
+    permissions = await Permissions.async_of(_parts(call).home, call.context)
+    permissions.require(subject, policy)
+    return await handler(call)
 
 
 def _parts(call: ServiceCall) -> Parts:

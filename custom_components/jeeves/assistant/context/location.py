@@ -31,8 +31,8 @@ def locate(home: Home, heard_in: str | None, person: str | None) -> str | None:
     state = home.hass.states.get(person or "")
     if state and state.state == STATE_NOT_HOME:
         return None
-    indoors = [live for live in home.rooms.values() if live.room.type is not RoomType.OUTDOOR]
-    occupied = [live.room.id for live in indoors if live.occupancy.data.occupied]
+    indoors = [room for room in home.states.values() if room.type is not RoomType.OUTDOOR]
+    occupied = [room.id for room in indoors if room.occupancy.occupied]
     # With one sensor in the home, its room is always the only occupied one.
     return occupied[0] if len(occupied) == 1 < len(indoors) else None
 

@@ -28,5 +28,5 @@ async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
             for p in people
             if p["state"] == STATE_HOME and p["person"] != turn.speaker.person
         ],
-        "rooms": {room_id: live.occupancy.data.occupied for room_id, live in home.rooms.items()},
+        "rooms": {room.id: room.occupancy.occupied for room in home.states.values()},
     }

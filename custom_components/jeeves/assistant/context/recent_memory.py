@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_READ
+
 from ...memory.entries import Kind
+from ..permissions import AGENT, Permissions
 from ..steps import Step
 from ..turn import Turn
 
@@ -11,6 +14,9 @@ ENTRIES = 3
 
 async def async_gather(step: Step, turn: Turn) -> list[dict[str, Any]]:
     """Return whole entries that the speaker may hear."""
+    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    if not permissions.on(AGENT, POLICY_READ):
+        return []
     memory, speaker = turn.parts.memory, turn.speaker
     if step.intent == "recap" or not (query := step.text or turn.text):
         span = step.when.span(turn.situation.now)

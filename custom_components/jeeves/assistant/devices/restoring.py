@@ -3,7 +3,7 @@
 from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.core import State
 
-from .calls import Call, supports
+from .calls import Call, described, supports
 
 _SWITCHED = (
     "switch",
@@ -62,7 +62,7 @@ def reverse(call: Call, before: State) -> Call | None:
         found = _tilt(before)
     else:
         found = _setting(call, before) or _state(call, before)
-    return Call(call.entity_id, found[0], "restored", found[1]) if found else None
+    return described(call.entity_id, *found) if found else None
 
 
 def _tilt(before: State) -> tuple[str, dict[str, object]] | None:

@@ -11,6 +11,7 @@ from . import (
     habits,
     lists,
     memory,
+    native_intents,
     open_chat,
     people,
     preferences,
@@ -20,6 +21,7 @@ from . import (
 
 HANDLERS: dict[RoleName, dict[str, Handler]] = {
     RoleName.SMART_HOME: control.INTENTS
+    | native_intents.INTENTS
     | devices_present.INTENTS
     | devices_past.INTENTS
     | preferences.INTENTS,

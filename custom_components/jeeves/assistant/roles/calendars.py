@@ -5,12 +5,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.calendar.const import CalendarEntityFeature
 
 from ...language.when import When
 from ...reminders.jobs import JobKind
 from ..context.schedule import begins
 from ..devices.calls import Call, supports
+from ..permissions import CALENDAR, Permissions
 from ..steps import Choice, ContextType, Step
 from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
 from ..understanding.mentions import pick
@@ -172,7 +174,8 @@ async def async_briefing(step: Step, turn: Turn, gathered: Gathered) -> Reply:
         if items
         else speech.say("calendar.nothing", period=period)
     )
-    if reminders := _reminders(start, end, turn):
+    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    if permissions.on(CALENDAR, POLICY_READ) and (reminders := _reminders(start, end, turn)):
         sentences.append(speech.say("calendar.reminders", items=speech.first_few(reminders)))
     return Reply(" ".join(sentences), results=items)
 

@@ -5,15 +5,12 @@ from dataclasses import replace
 import time
 
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.intent import IntentResponse
 
-from ...home.live_room import LiveRoom
-from .. import native
 from ..devices import plan
 from ..devices.calls import Call
-from ..executor import Outcome
+from ..permissions import Permissions
 from ..steps import Problem, Step
-from ..turn import Gathered, Handler, Reply, Turn, Undo, replying
+from ..turn import Gathered, Handler, Reply, Turn, replying
 from .devices_present import holds
 from .obstacles import obstacle
 from .outcomes import report
@@ -23,8 +20,10 @@ from .timed_control import async_drop_ends, async_for_a_while, async_later
 async def async_control(step: Step, turn: Turn, _: Gathered) -> Reply:
     """Change some devices."""
     if rooms := _rooms_handed_back(step, turn):
-        for live in rooms:
-            turn.parts.home.async_resume(live)
+        permissions = await Permissions.async_of(turn.parts.home, turn.context)
+        if not all(map(permissions.on_room, rooms)):
+            return turn.refuse("refused")
+        await turn.parts.home.async_hand_back(step.targets)
         return turn.say("handed_back")
     if reply := obstacle(step, turn):
         return reply
@@ -39,11 +38,11 @@ async def async_control(step: Step, turn: Turn, _: Gathered) -> Reply:
     return await async_now(calls, step, turn)
 
 
-def _rooms_handed_back(step: Step, turn: Turn) -> list[LiveRoom]:
+def _rooms_handed_back(step: Step, turn: Turn) -> list[str]:
     """Read "put the lights back to automatic", which is a mode of no lamp's."""
     if not step.change or step.change.mode != "auto" or step.when or step.condition:
         return []
-    rooms = turn.parts.home.rooms_lit_by(step.targets)
+    rooms = turn.parts.home.room_ids_lit_by(step.targets)
     return rooms if step.problem is Problem.UNABLE else []
 
 
@@ -63,7 +62,7 @@ async def async_now(calls: list[Call], step: Step, turn: Turn) -> Reply:
     reply = report(outcome, turn)
     if reply.undo is not None:
         with suppress(HomeAssistantError):  # the devices have moved, and the reply has to say so
-            await async_drop_ends(outcome.done, reply.undo, turn)
+            await async_drop_ends([*outcome.done, *outcome.under_way], reply.undo, turn)
     return reply
 
 
@@ -83,43 +82,9 @@ async def async_undo(step: Step, turn: Turn, _: Gathered) -> Reply:
         await parts.schedule.async_change(ahead, undo.added_jobs)
     if undo.added_memories or undo.removed_memories:
         await parts.memory.async_change(undo.removed_memories, undo.added_memories)
-    if outcome.failed or outcome.refused:
+    if outcome.failed or outcome.refused or outcome.under_way:
         return replace(report(outcome, turn), undo=None)
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")
-
-
-async def async_native(step: Step, turn: Turn, _: Gathered) -> Reply:
-    """Run one of Home Assistant's own matches, behind the gate."""
-    hass, match = turn.parts.hass, step.value("native")
-    if not turn.spoken:
-        return turn.refuse("unknown")
-    spoken, log = step.value("spoken"), turn.spoken[1]
-    preview = native.async_preview(hass, match)
-    if native.async_is_beyond(hass, match, preview):
-        return turn.refuse(
-            "problem.unable", devices=turn.speech.devices([c.entity_id for c in preview])
-        )
-    response, outcome = await turn.parts.executor.async_run_native(
-        preview,
-        turn.context,
-        lambda context: native.async_run(hass, spoken, log, match, context),
-        confirmed=step.confirmed,
-    )
-    if not response:
-        return turn.refuse("refused" if outcome.refused else "problem.no_such_device")
-    return _native_reply(response, outcome, undoable=not native.is_custom(match))
-
-
-def _native_reply(response: IntentResponse, outcome: Outcome, *, undoable: bool) -> Reply:
-    moved = {result.id for result in response.success_results}
-    undo = Undo([call for call in outcome.undo if undoable and call.entity_id in moved])
-    targets = tuple(call.entity_id for call in outcome.done if call.entity_id in moved)
-    return Reply(
-        response.speech.get("plain", {}).get("speech", ""),
-        undo=undo if outcome.done else None,
-        native=response,
-        shares={"targets": targets} if targets else {},
-    )
 
 
 async def async_announce(step: Step, turn: Turn, _: Gathered) -> Reply:
@@ -131,7 +96,6 @@ async def async_announce(step: Step, turn: Turn, _: Gathered) -> Reply:
 INTENTS: dict[str, Handler] = {
     "control": async_control,
     "undo": async_undo,
-    "native": async_native,
     "announce": async_announce,
     "decline_negated": replying(Turn.say, "left_alone"),
     "decline_conditional": replying(Turn.refuse, "cannot_wait_for"),

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import State
 
 from ...collector.parsing import number
-from ...home.explanation import summary
+from ...home.explanation import why_lit
 from ..devices.reading import Measure, is_in
 from ..steps import ContextType, Step
 from ..turn import Gathered, Handler, Item, Reply, Turn
@@ -75,8 +75,8 @@ async def async_why(step: Step, turn: Turn, _: Gathered) -> Reply:
     if reply := obstacle(step, turn):
         return reply
     home = turn.parts.home
-    if rooms := home.rooms_lit_by(step.targets):
-        return Reply(" ".join(summary(home.phrasebook, live) for live in rooms[:2]))
+    if rooms := home.room_ids_lit_by(step.targets):
+        return Reply(" ".join(why_lit(home, room_id) for room_id in rooms[:2]))
     if not (state := turn.situation.state_of(step.targets[0]) if step.targets else None):
         return turn.refuse("problem.no_such_device")
     context = state.context

@@ -55,7 +55,7 @@ async def async_recap(step: Step, turn: Turn, gathered: Gathered) -> Reply:
         )
         for entry in gathered.get(ContextType.RECENT_MEMORY, ())
     ]
-    if turn.parts.home.rooms and await async_may_see_episodes(turn):
+    if turn.parts.home.states and await async_may_see_episodes(turn):
         try:
             episodes = await turn.parts.behavior.async_outlines(*_period(step, turn))
         except HomeAssistantError:

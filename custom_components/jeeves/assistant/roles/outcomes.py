@@ -5,33 +5,49 @@ from collections.abc import Sequence
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..devices.calls import Call
-from ..executor import Outcome
+from ..executor import Failure, Outcome
+from ..gate import async_guarded_effects
 from ..turn import Asking, Reply, Turn, Undo
 
 
-def confirmation(calls: Sequence[Call], turn: Turn) -> Reply:
-    """Ask before making some calls."""
-    return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=worded(calls, turn, "to_do"))
+def confirmation(calls: Sequence[Call], turn: Turn, action: str | None = None) -> Reply:
+    """Ask before making some calls, and say what a scene or a script among them could do."""
+    action = action or worded(calls, turn, "to_do")
+    effects = {
+        effect.entity_id: effect
+        for call in calls
+        for effect in async_guarded_effects(turn.parts.hass, call)
+        if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
+    }
+    if not effects:
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
+    could = worded(list(effects.values()), turn, "to_do")
+    return turn.ask(Asking.CONFIRMATION, "ask.confirm_effects", action=action, effects=could)
 
 
 def report(outcome: Outcome, turn: Turn) -> Reply:
     """Say what really happened."""
     speech, sentences = turn.speech, []
-    failed = list(dict.fromkeys(call.entity_id for call in outcome.failed))
-    if outcome.done and turn.parts.home.household.night and not failed and not outcome.refused:
+    all_done = not (outcome.failed or outcome.refused or outcome.under_way)
+    if outcome.done and all_done and turn.parts.home.household.night:
         sentences.append(speech.say("done_briefly"))
     elif outcome.done:
         sentences.append(speech.say("sentence", text=worded(outcome.done, turn, "done")))
-    if failed:
-        sentences.append(speech.say("failed", devices=speech.devices(failed)))
+    if outcome.under_way:
+        sentences.append(speech.say("under_way", action=worded(outcome.under_way, turn, "to_do")))
+    for failure in Failure:
+        if ids := sorted(key for key, cause in outcome.failed.items() if cause is failure):
+            devices = speech.devices(ids)
+            sentences.append(speech.say(f"failed.{failure}", devices=devices, count=len(ids)))
     if outcome.refused:
         sentences.append(speech.say("refused"))
+    begun = [*outcome.done, *outcome.under_way]
     return Reply(
         " ".join(sentences),
-        error=None if outcome.done else IntentResponseErrorCode.FAILED_TO_HANDLE,
-        undo=Undo(outcome.undo) if outcome.done else None,
-        done=list(dict.fromkeys(call.entity_id for call in outcome.done)),
-        failed=failed,
+        error=None if begun else IntentResponseErrorCode.FAILED_TO_HANDLE,
+        undo=Undo(outcome.undo) if begun else None,
+        done=list(dict.fromkeys(call.entity_id for call in begun)),
+        failed=list(outcome.failed),
     )
 
 

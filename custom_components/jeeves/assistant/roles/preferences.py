@@ -82,7 +82,7 @@ async def _async_precedents(
 ) -> tuple[list[Document], int]:
     """Return the named day's episodes, or else past weeks', and how many must agree."""
     now = turn.situation.now
-    if not turn.parts.home.rooms:
+    if not turn.parts.home.states:
         return [], 1
     start, end = step.when.span(now) or (now - LOOK_BACK, now)
     rows = await turn.parts.behavior.async_page(

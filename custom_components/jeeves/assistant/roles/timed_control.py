@@ -5,48 +5,72 @@ from dataclasses import replace
 from datetime import datetime
 import time
 
+from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...language.when import WEEK
 from ...reminders.jobs import Job, JobKind, StoredCall
-from ..devices.calls import Call
+from ..devices.calls import Call, described
 from ..devices.restoring import reverse
+from ..executor import UnconfirmedError
 from ..steps import Step
 from ..turn import Asking, Reply, Turn, Undo
-from .outcomes import report, worded
+from .outcomes import confirmation, report, worded
+from .timer_jobs import has_passed, is_a_delay
 
-_ENDS_WITH = {
-    "turn_on": "turn_off",
-    "turn_off": "turn_on",
-    "open_valve": "close_valve",
-    "start": "return_to_base",
-}
-_ENDING_OUTCOMES = {"turn_off": "off", "unlock": "unlock"}
+_ENDS_WITH = {"turn_on": "turn_off", "open_valve": "close_valve", "start": "return_to_base"}
 
 
 async def async_for_a_while(calls: list[Call], length_s: float, step: Step, turn: Turn) -> Reply:
     """Make the calls. Their end is on disk first, so that nothing is left running without one."""
     executor, schedule = turn.parts.executor, turn.parts.schedule
-    if not (ending := _ending(calls, turn)):
+    if (ending := _ending(calls, turn)) is None:
         return turn.refuse("cannot_end")
-    await executor.async_vet(calls + ending, turn.context, confirmed=step.confirmed)
+    if held_up := await _async_vet(calls, ending, step, turn):
+        return held_up
     # Its length is what tells the end of a while from a delayed action.
     until = time.time() + length_s
     end = replace(_job(ending, until, step, turn), length_s=length_s)
-    await schedule.async_change([end])
+    if ending:
+        await schedule.async_change([end])
     reply = report(await executor.async_run(calls, turn.context, confirmed=step.confirmed), turn)
     begun = [call for call in ending if call.entity_id in reply.done]
-    if not begun or reply.undo is None:
-        await schedule.async_change(remove=[end])
-        return reply
     if begun != ending:
         end = _with_calls(begun, end, turn)
-        await schedule.async_change([end])
-    await async_drop_ends(begun, reply.undo, turn, but=end)
-    turn.parts.home.async_keep_lit({call.entity_id for call in begun}, until)
-    reply.undo.added_jobs.append(end)
-    reply.speech += " " + turn.speech.say("for_a_while", duration=turn.speech.duration(length_s))
+        await schedule.async_change([end] if begun else [], [end])
+    if reply.undo is None:
+        return reply
+    await async_drop_ends([*calls, *begun], reply.undo, turn, but=end)
+    turn.parts.home.async_keep_lit(set(reply.done), until)
+    if begun:
+        reply.undo.added_jobs.append(end)
+    key = "for_a_while" if begun else "as_it_was"
+    reply.speech += " " + turn.speech.say(key, duration=turn.speech.duration(length_s))
     return reply
+
+
+async def _async_vet(
+    calls: list[Call], ending: list[Call], step: Step, turn: Turn, when: str | None = None
+) -> Reply | None:
+    """Return the refusal or the question that comes first. A question tells the whole plan."""
+    speech, everything = turn.speech, [*calls, *ending]
+    try:
+        vetted = await turn.parts.executor.async_vet(
+            everything, turn.context, confirmed=step.confirmed
+        )
+    except UnconfirmedError as error:
+        action = worded(calls, turn, "to_do")
+        if when:
+            action = speech.phrase("action_when", action=action, when=when)
+        if ending:
+            action = speech.phrase(
+                "action_and_end",
+                action=action,
+                ending=worded(ending, turn, "to_do"),
+                duration=speech.duration(step.when.length_s or 0),
+            )
+        return confirmation(error.calls, turn, action)
+    return turn.refuse("refused") if vetted.refused else None
 
 
 async def async_drop_ends(
@@ -54,13 +78,13 @@ async def async_drop_ends(
 ) -> None:
     """Take calls out of the ends of earlier whiles, as they were just made or put off again."""
     stored, schedule = list(map(_stored, calls)), turn.parts.schedule
-    ends = (j for j in schedule.upcoming() if j.kind is JobKind.ACTION and j.length_s and j != but)
+    ends = (job for job in _ends_of_whiles(turn) if job != but)
     if not (overtaken := [job for job in ends if any(call in stored for call in job.calls)]):
         return
     remainders = [
         replace(_with_calls(left, job, turn), id=ulid_now())
         for job in overtaken
-        if (left := [_ending_call(call) for call in job.calls if call not in stored])
+        if (left := [_unstored(call) for call in job.calls if call not in stored])
     ]
     await schedule.async_change(remainders, overtaken)
     undo.added_jobs += remainders
@@ -72,45 +96,76 @@ async def async_later(calls: list[Call], step: Step, turn: Turn) -> Reply:
     now, length_s = turn.situation.now, step.when.length_s
     if not (moments := step.when.moments(now)):
         return turn.ask(Asking.WHEN, "ask.what_time")
-    if min(moments) <= now:
+    if has_passed(moments, turn):
         return turn.refuse("time_has_passed")
-    ending = _ending(calls, turn) if length_s else []
-    if length_s and not ending:
+    if (ending := _ending_later(calls, turn) if length_s else []) is None:
         return turn.refuse("cannot_end")
-    executor, zone = turn.parts.executor, turn.parts.home.household.time_zone
-    if (await executor.async_vet(calls + ending, turn.context, confirmed=step.confirmed)).refused:
-        return turn.refuse("refused")
+    zone = dt_util.get_default_time_zone()
     jobs = []
     for moment in moments:
         start = _job(calls, moment.timestamp(), step, turn)
         jobs.append(start.repeating(step.when.weekdays, zone, moment))
-        if length_s:
+        if length_s and ending:
             end = datetime.fromtimestamp(moment.timestamp() + length_s, zone)
             days_on = (end.date() - moment.date()).days
             weekdays = tuple(sorted((day + days_on) % WEEK for day in jobs[-1].weekdays)) or None
             jobs.append(_job(ending, end.timestamp(), step, turn).repeating(weekdays, zone))
+    when = turn.speech.due(jobs[0], step.when)
+    if held_up := await _async_vet(calls, ending, step, turn, when):
+        return held_up
     await turn.parts.schedule.async_change(jobs)
-    reply = turn.say("scheduled", action=jobs[0].message, when=turn.speech.due(jobs[0], step.when))
+    reply = turn.say("scheduled", action=jobs[0].message, when=when)
     return replace(reply, undo=Undo(added_jobs=jobs))
 
 
-def _ending(calls: list[Call], turn: Turn) -> list[Call]:
-    """Return what ends "for ten minutes". What is switched on goes off, even if it was on."""
+def _ends_of_whiles(turn: Turn) -> list[Job]:
+    jobs = turn.parts.schedule.upcoming()
+    return [job for job in jobs if job.kind is JobKind.ACTION and job.length_s]
+
+
+def _ending(calls: list[Call], turn: Turn) -> list[Call] | None:
+    """Return the calls that bring back the state from before, or None if none can.
+
+    During an earlier while, the state from before is the one that it was to end in. A length
+    that is added to the last command goes back to before that command.
+    """
+    pending = [_unstored(call) for job in _ends_of_whiles(turn) for call in job.calls]
+    just_done = turn.thread.undo[-1].calls if turn.thread.acted_last and turn.thread.undo else []
+    ways_back = [(call, back) for call in calls if (back := _way_back(call, turn))]
     ending = []
-    for call in calls:
-        before = turn.situation.state_of(call.entity_id)
-        if not (back := before and reverse(call, before)):
-            continue
-        restores_a_level = back.data and back.service != call.service
-        if call.service in _ENDS_WITH and not call.data and not restores_a_level:
-            back = Call(call.entity_id, _ENDS_WITH[call.service], "restored")
-        ending.append(_ending_call(back))
-    return ending
+    for call, back in ways_back:
+        earlier = [
+            end
+            for end in pending
+            if end.entity_id == call.entity_id
+            and (end.service == back.service or _changes_nothing(call, back))
+        ]
+        if not earlier and _changes_nothing(call, back):
+            earlier = [end for end in just_done if end.entity_id == call.entity_id]
+        ending += [end for end in earlier or [back] if not _changes_nothing(call, end)]
+    return ending if ways_back else None
 
 
-def _ending_call(call: Call | StoredCall) -> Call:
-    outcome = _ENDING_OUTCOMES.get(call.service, "restored")
-    return Call(call.entity_id, call.service, outcome, call.data)
+def _ending_later(calls: list[Call], turn: Turn) -> list[Call] | None:
+    """End a while that is yet to begin. What it starts is stopped, even if it is running now."""
+    starting = [call for call in calls if call.service in _ENDS_WITH and not call.data]
+    starting = [call for call in starting if _way_back(call, turn)]
+    stopping = [described(call.entity_id, _ENDS_WITH[call.service]) for call in starting]
+    others = _ending([call for call in calls if call not in starting], turn)
+    return [*stopping, *(others or ())] if stopping else others
+
+
+def _way_back(call: Call, turn: Turn) -> Call | None:
+    before = turn.situation.state_of(call.entity_id)
+    return reverse(call, before) if before else None
+
+
+def _changes_nothing(call: Call, back: Call) -> bool:
+    return back.service == call.service and call.data.items() <= back.data.items()
+
+
+def _unstored(call: StoredCall) -> Call:
+    return described(call.entity_id, call.service, call.data)
 
 
 def _stored(call: Call) -> StoredCall:
@@ -121,6 +176,7 @@ def _job(calls: list[Call], due: float, step: Step, turn: Turn) -> Job:
     job = Job(
         JobKind.ACTION,
         due,
+        delayed=is_a_delay(step.when),
         confirmed=step.confirmed,
         user_id=turn.context.user_id,
         area_id=turn.heard_in,

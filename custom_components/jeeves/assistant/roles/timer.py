@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 import time
 
+from homeassistant.util import dt as dt_util
+
 from ...const import MINUTE
 from ...language.when import When
 from ...reminders.jobs import Job, JobKind
@@ -11,7 +13,7 @@ from ..dialogue.merging import retimed
 from ..steps import Step, Tag
 from ..turn import Asking, Gathered, Handler, Reply, Turn
 from . import timer_changes
-from .timer_jobs import async_save, offset_s
+from .timer_jobs import async_save, has_passed, is_a_delay, offset_s
 
 SNOOZE_S = 9 * MINUTE
 
@@ -111,14 +113,13 @@ async def _async_set(kind: JobKind, message: str, step: Step, turn: Turn) -> Rep
     is_alarm = kind is JobKind.ALARM
     if not (moments := _moments(step, turn, waking=is_alarm)):
         return turn.ask(Asking.WHEN, "ask.what_time" if step.when or is_alarm else "ask.when")
-    if min(moments) <= turn.situation.now:
+    if has_passed(moments, turn):
         return turn.refuse("time_has_passed")
-    jobs = [
-        _new(kind, moment.timestamp(), message, step, turn).repeating(
-            step.when.weekdays, turn.parts.home.household.time_zone, moment
-        )
-        for moment in moments
-    ]
+    jobs = []
+    for moment in moments:
+        job = _new(kind, moment.timestamp(), message, step, turn)
+        job = job.repeating(step.when.weekdays, dt_util.get_default_time_zone(), moment)
+        jobs.append(replace(job, delayed=is_a_delay(step.when)))
     when = turn.speech.join([turn.speech.due(job, step.when) for job in jobs])
     reply = turn.say(f"timer.{kind}_set", who=_addressee(step, turn), when=when, message=message)
     return await async_save(reply, turn, jobs, [])
@@ -144,7 +145,7 @@ def _new(kind: JobKind, due: float | None, message: str, step: Step, turn: Turn)
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
     )
-    return job.repeating(step.when.weekdays, turn.parts.home.household.time_zone)
+    return job.repeating(step.when.weekdays, dt_util.get_default_time_zone())
 
 
 INTENTS: dict[str, Handler] = {

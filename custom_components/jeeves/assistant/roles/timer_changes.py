@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 import time
 
+from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...language.when import HALF_DAY_H, When
@@ -82,8 +83,9 @@ def _moved(job: Job, step: Step, turn: Turn) -> Job:
         length_s=job.length_s and step.when.length_s,
         paused_with_s=None,
         on_arrival=False,
+        delayed=job.delayed and not step.when.clocks,
     )
-    return moved.repeating(weekdays, turn.parts.home.household.time_zone, moment)
+    return moved.repeating(weekdays, dt_util.get_default_time_zone(), moment)
 
 
 def _new_moment(job: Job, step: Step, turn: Turn, weekdays: tuple[int, ...] | None) -> datetime:

@@ -24,6 +24,16 @@ async def async_save(reply: Reply, turn: Turn, put: list[Job], old: list[Job]) -
     return replace(reply, undo=Undo(added_jobs=put, removed_jobs=old))
 
 
+def has_passed(moments: list[datetime], turn: Turn) -> bool:
+    """Compare instants: as datetimes, the hour that the clocks repeat sorts as one."""
+    return any(moment.timestamp() <= turn.situation.now.timestamp() for moment in moments)
+
+
+def is_a_delay(when: When) -> bool:
+    """Tell "in ten minutes" from a time on the clock."""
+    return bool(when.delay_s or when.length_s) and not (when.clocks or when.hours)
+
+
 def offset_s(step: Step, turn: Turn) -> float:
     """Return the seconds of "an hour before that" or "ten minutes after", with their sign."""
     for kind, sign in (("before_that", -1), ("after_that", 1)):

@@ -50,8 +50,6 @@ async def search(request: Request) -> dict[str, Any]:
     memory, speaker = request.jeeves.assistant.parts.memory, _speaker(request)
     query = request.data["query"]
     found = _containing(query, memory.entries(speaker)) or memory.described_by(query, speaker)
-    # A moment is somebody's conversation, which isn't put on show to the rest of the household.
-    found = [e for e in found if e.kind is Kind.FACT or e.person in (None, speaker.person)]
     return {
         "memories": [_describe(request, entry) for entry in found[: request.data["limit"]]],
         "total": len(found),

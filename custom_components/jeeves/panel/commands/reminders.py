@@ -37,7 +37,7 @@ def _job(request: Request) -> Job:
 def _moved(job: Job, at: datetime) -> Job:
     """Give a job another time. One that repeats keeps its days, and starts on or after that day."""
     at, zone = dt_util.as_local(at), dt_util.get_default_time_zone()
-    moved = replace(job, due=at.timestamp(), on_arrival=False)
+    moved = replace(job, due=at.timestamp(), on_arrival=False, delayed=False)
     if job.clock:
         moved = moved.repeating(tuple(job.weekdays), zone, at)
         return replace(moved, due=moved.next_due(max(time.time(), at.timestamp() - 1), zone))

@@ -6,21 +6,18 @@ from typing import Any
 
 from homeassistant.auth.models import User
 from homeassistant.components import websocket_api
-from homeassistant.const import Platform
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
+from ...assistant.permissions import AGENT, CALENDAR, Permissions, Subject
 from ...const import DOMAIN
 from ...errors import refusal
 from ...home.live_room import LiveRoom
 from ...runtime import Jeeves, async_get_jeeves
 from ...services.schemas import fields
 
-# The entities whose permissions stand for memories and turns, and for reminders.
-AGENT = (Platform.CONVERSATION, "conversation")
-CALENDAR = (Platform.CALENDAR, "reminders")
+__all__ = ["AGENT", "CALENDAR", "ID", "Request", "command"]
 
 ID = vol.All(str, vol.Length(max=255))
 
@@ -35,16 +32,13 @@ class Request:
     context: Context
     data: dict[str, Any]
 
-    def may(self, entity: tuple[Platform, str], policy: str) -> bool:
-        """Tell whether the user has a permission on one of the home's own entities."""
-        platform, key = entity
-        unique_id = f"{self.jeeves.home.entry.entry_id}_{key}"
-        entity_id = er.async_get(self.hass).async_get_entity_id(platform, DOMAIN, unique_id)
-        return self.user.permissions.check_entity(entity_id or "", policy)
+    def may(self, subject: Subject, policy: str) -> bool:
+        """Tell whether the user has a permission on one of Jeeves's own things."""
+        return Permissions(self.jeeves.home, self.context, self.user).on(subject, policy)
 
-    def require(self, entity: tuple[Platform, str], policy: str) -> None:
+    def require(self, subject: Subject, policy: str) -> None:
         """Refuse a user who lacks a permission."""
-        if not self.may(entity, policy):
+        if not self.may(subject, policy):
             raise refusal("not_allowed")
 
     def room(self) -> LiveRoom:

@@ -10,7 +10,7 @@ timer:
   status: "{title} {when}"
   left: "{title} has {duration} left"
   paused_with: "{title} is paused with {duration} left"
-  kinds: {timer: timers, alarm: alarms, reminder: reminders, action: delayed actions, any: timers or delayed actions}
+  kinds: {timer: timers, alarm: alarms, reminder: reminders, action: delayed actions, any: "timers, alarms, reminders or delayed actions"}
   labels: {timer: Timer, alarm: Alarm, reminder: Reminder, action: Delayed action}
   title:
     timer: the timer

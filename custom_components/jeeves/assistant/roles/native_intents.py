@@ -1,0 +1,82 @@
+"""Serve a match of Home Assistant's own templates, under the same rules as Jeeves's own steps."""
+
+from dataclasses import replace
+import time
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.helpers.intent import IntentResponse
+
+from ...reminders.jobs import Job, JobKind, SpokenCommand
+from .. import native
+from ..devices.calls import Call
+from ..executor import Outcome
+from ..permissions import Permissions
+from ..steps import Step
+from ..turn import Gathered, Handler, Reply, Turn, Undo
+
+
+async def async_native(step: Step, turn: Turn, _: Gathered) -> Reply:
+    """Run a match now or, if it puts a command off, keep that as a job."""
+    hass, match = turn.parts.hass, step.value("delayed") or step.value("native")
+    if not turn.spoken:
+        return turn.refuse("unknown")
+    spoken, log = step.value("spoken"), turn.spoken[1]
+    preview = native.async_preview(hass, match)
+    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    if not preview and (needed := native.permission_for(match)):
+        permissions.require(*needed)
+    if native.async_is_beyond(hass, match, preview):
+        devices = turn.speech.devices([call.entity_id for call in preview])
+        return turn.refuse("problem.unable", devices=devices)
+    if step.has("delayed"):
+        return await _async_later(preview, step, turn)
+    response, outcome = await turn.parts.executor.async_run_native(
+        preview,
+        turn.context,
+        lambda context: native.async_run(hass, spoken, log, match, context),
+        confirmed=step.confirmed,
+    )
+    if not response:
+        return turn.refuse("refused" if outcome.refused else "problem.no_such_device")
+    told_of = (*response.matched_states, *response.unmatched_states)
+    if not all(permissions.on_entity(state.entity_id, POLICY_READ) for state in told_of):
+        return turn.refuse("not_allowed")
+    return _reply(response, outcome, undoable=not native.is_custom(match))
+
+
+async def _async_later(preview: list[Call], step: Step, turn: Turn) -> Reply:
+    """Keep the delay ourselves: core's timer would run it as nobody, and lose it at a restart."""
+    match, spoken = step.value("native"), step.value("spoken")
+    vetted = await turn.parts.executor.async_vet(preview, turn.context, confirmed=step.confirmed)
+    if vetted.refused:
+        return turn.refuse("refused")
+    command, delay_s = native.delayed_command(match) or ("", 0)
+    job = Job(
+        JobKind.ACTION,
+        time.time() + delay_s,
+        command,
+        delayed=True,
+        command=SpokenCommand(spoken.language, spoken.device_id, spoken.satellite_id),
+        confirmed=step.confirmed,
+        user_id=turn.context.user_id,
+        area_id=turn.heard_in,
+    )
+    speech = await native.async_acknowledgement(turn.parts.hass, match, spoken.language)
+    reply = Reply(speech) if speech else turn.say("done_briefly")
+    await turn.parts.schedule.async_change([job])
+    return replace(reply, undo=Undo(added_jobs=[job]))
+
+
+def _reply(response: IntentResponse, outcome: Outcome, *, undoable: bool) -> Reply:
+    moved = {result.id for result in response.success_results}
+    undo = Undo([call for call in outcome.undo if undoable and call.entity_id in moved])
+    targets = tuple(call.entity_id for call in outcome.done if call.entity_id in moved)
+    return Reply(
+        response.speech.get("plain", {}).get("speech", ""),
+        undo=undo if outcome.done else None,
+        native=response,
+        shares={"targets": targets} if targets else {},
+    )
+
+
+INTENTS: dict[str, Handler] = {"native": async_native}
