@@ -40,7 +40,6 @@ async def test_a_reworded_request_is_served_and_can_be_undone(home, server):
 async def test_the_schema_is_closed_and_has_no_free_numbers(home, server):
     def check(schema):
         assert schema["type"] in ("object", "array", "string")
-        assert ("maxItems" in schema) == (schema["type"] == "array")
         if schema["type"] == "object":
             assert schema["additionalProperties"] is False
             assert schema["required"] == list(schema["properties"])

@@ -89,5 +89,5 @@ def _step(entity_id: str, proposed: dict[str, Any], confidence: float, turn: Tur
         or not (state := turn.situation.state_of(entity_id))
         or not can(change, state)
     ):
-        raise ModelError("it proposed what a device can't do", its_words=True)
+        raise ModelError("it proposed what a device can't do")
     return Step(RoleName.SMART_HOME, "control", confidence, targets=(entity_id,), change=change)
