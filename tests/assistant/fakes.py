@@ -194,7 +194,11 @@ class Climate(Fake, climate.ClimateEntity):
     async_set_hvac_mode = _command("hvac_mode")
 
     async def async_set_temperature(self, **kwargs):
-        self.obey(target_temperature=kwargs["temperature"])
+        if "temperature" in kwargs:
+            self.obey(target_temperature=kwargs["temperature"])
+        else:
+            low, high = kwargs["target_temp_low"], kwargs["target_temp_high"]
+            self.obey(target_temperature_low=low, target_temperature_high=high)
 
 
 class MediaPlayer(Fake, media_player.MediaPlayerEntity):

@@ -7,6 +7,7 @@ from homeassistant.components.vacuum import VacuumEntityFeature
 from homeassistant.components.water_heater import WaterHeaterEntity, WaterHeaterEntityFeature
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+import pytest
 
 from .fakes import FAKES, Fake
 
@@ -59,7 +60,7 @@ async def test_a_number_is_set_and_stepped_within_its_range(hass, home):
         assert float(hass.states.get("input_number.pond").state) == value, answer.speech
 
 
-async def test_a_thermostat_with_a_range_keeps_its_width(home):
+async def test_a_thermostat_with_only_a_band_is_set_and_put_back(home):
     thermostat = home.devices["climate.thermostat"]
     thermostat.report(target_temperature_low=18, target_temperature_high=22)
     teach(
@@ -70,7 +71,7 @@ async def test_a_thermostat_with_a_range_keeps_its_width(home):
             "target_temperature_high": data["target_temp_high"],
         },
     )
-    for sentence, ends in (("Set the thermostat to 22", (20, 24)), ("Undo", (18, 22))):
+    for sentence, ends in (("Set the thermostat to 21", (21, 23)), ("Undo", (18, 22))):
         await home.say(sentence, room="Hall")
         assert (thermostat.target_temperature_low, thermostat.target_temperature_high) == ends
 
@@ -111,3 +112,69 @@ async def test_a_vacuum_that_knows_the_rooms_is_sent_to_one(hass, home):
     )
     answer = await home.say("Vacuum the office")
     assert hass.states.get(dusty.entity_id).attributes.get("segments") == ["3"], answer.speech
+
+
+@pytest.fixture
+async def nest(home):
+    """Replace the thermostats with one that, like Nest's, has a band only in `heat_cool`."""
+    for entity_id in ("climate.thermostat", "climate.office"):
+        home.expose(entity_id, exposed=False)
+    await home.add(
+        "climate.nest",
+        name="Nest",
+        area="Kitchen",
+        supported_features=ClimateEntityFeature.TARGET_TEMPERATURE
+        | ClimateEntityFeature.TARGET_TEMPERATURE_RANGE,
+        hvac_mode="heat_cool",
+        hvac_modes=["off", "heat", "cool", "heat_cool"],
+        current_temperature=22,
+        target_temperature_low=20,
+        target_temperature_high=26,
+        target_temperature_step=0.5,
+        max_temp=32,
+    )
+    return home.devices["climate.nest"]
+
+
+@pytest.mark.parametrize(
+    ("text", "band"),
+    [
+        ("Set the heating to 21", (21, 26)),
+        ("Set the heating to 21.4", (21.5, 26)),
+        ("Set the air conditioning to 24", (20, 24)),
+        ("Set the air conditioning to 19", (17, 19)),
+        ("Set the Nest to 31", (30, 32)),
+        ("Turn the Nest up by 2 degrees", (22, 28)),
+    ],
+)
+async def test_heating_and_cooling_move_their_own_ends_of_a_band(say, nest, text, band):
+    await say(text)
+    assert (nest.target_temperature_low, nest.target_temperature_high) == band
+
+
+async def test_a_band_is_told_and_a_new_mode_takes_its_own_target(say, nest):
+    told = (await say("What is the Nest set to?")).speech
+    assert told == "The Nest is set to heat to 20 degrees and cool to 26 degrees."
+    await say("Set the Nest to heat at 22")
+    assert (nest.hvac_mode, nest.target_temperature) == ("heat", 22)
+
+
+async def test_a_blind_that_only_tilts_is_worked_by_its_slats(home):
+    features = CoverEntityFeature.OPEN_TILT | CoverEntityFeature.SET_TILT_POSITION
+    await home.add("cover.slats", name="Study Blind", supported_features=features)
+    for text, tilt in (("Close the {}", 0), ("Set the {} to 40%", 40), ("Open the {}", 100)):
+        await home.say(text.format("study blind"))
+        assert home.devices["cover.slats"].current_cover_tilt_position == tilt
+
+
+@pytest.mark.parametrize(
+    ("fault", "word"), [({"is_jammed": True}, "jammed"), ({"available": False}, "unavailable")]
+)
+async def test_a_lock_in_doubt_is_never_passed_over(home, fault, word):
+    home.devices["lock.back"].report(**fault)
+    for text in (
+        "Are any doors unlocked?",
+        "Are all the doors locked?",
+        "Is the back door unlocked?",
+    ):
+        assert f"Back Door is {word}" in (await home.say(text, new=True)).speech

@@ -50,3 +50,23 @@ async def test_sunrise_and_sunset_are_those_of_the_home(hass, say):
 async def test_the_midnight_sun_does_not_set(hass, say):
     await hass.config.async_update(latitude=78.2, longitude=15.6)
     assert "doesn't cross" in (await say("When is sunset on the 21st of June?")).speech
+
+
+@pytest.mark.parametrize(("unit", "amount"), [("mm", 9.4), ("in", 0.37)])
+async def test_a_days_amount_counts_whatever_its_condition(home, unit, amount):
+    async def forecast():  # a datetime and not text, as from IPMA
+        noon = dt_util.start_of_local_day() + timedelta(days=1, hours=12)
+        return [Forecast(datetime=noon, condition="partlycloudy", native_precipitation=amount)]
+
+    home.devices["weather.home"].async_forecast_daily = forecast
+    home.devices["weather.home"].report(native_precipitation_unit=unit)
+    assert (await home.say("Do I need an umbrella tomorrow?")).speech.startswith("Yes,")
+
+
+@pytest.mark.usefixtures("_by_the_hour")
+async def test_a_wet_hour_counts_though_its_day_is_called_sunny(home):
+    both = WeatherEntityFeature.FORECAST_HOURLY | WeatherEntityFeature.FORECAST_DAILY
+    home.devices["weather.home"].report(supported_features=both)
+    answer = (await home.say("When will it rain?")).speech
+    assert answer.startswith("Tomorrow")
+    assert "3 pm" in answer

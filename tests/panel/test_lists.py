@@ -44,6 +44,24 @@ async def test_a_private_memory_reaches_only_its_owner(home, log_in):
     assert (await texts(owner), await texts(admin)) == (["My locker code is 9002"], [])
 
 
+async def test_a_fact_is_made_private_and_open_again(home, log_in):
+    owner, other = await log_in("user"), await log_in("admin")
+    await owner.ask("memories/add", text="The safe code is 4471")
+    for private in (True, False):
+        (fact,) = (await owner.ask("memories"))["memories"]
+        await owner.ask("memories/edit", memory_id=fact["id"], text=fact["text"], private=private)
+        assert await texts(other) == ([] if private else [fact["text"]])
+
+
+async def test_somebody_elses_fact_cannot_be_made_private(home, log_in):
+    page = await log_in("user")
+    await home.ask("remember", text="I take oat milk", person="Priya")
+    (fact,) = (await page.ask("memories"))["memories"]
+    assert not fact["may_hide"]
+    with pytest.raises(RefusedError, match="not_your_memory"):
+        await page.ask("memories/edit", memory_id=fact["id"], text=fact["text"], private=True)
+
+
 @pytest.mark.parametrize("text", ["  ", "long " * 300])
 async def test_an_edit_that_is_refused_loses_nothing(home, log_in, text):
     page = await log_in("user")

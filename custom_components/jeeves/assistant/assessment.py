@@ -51,7 +51,7 @@ async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answeri
     text, assessment = await _async_judge(turn, step)
     if (importance := max(assessment.importance, _BY_INTENT.get(step.intent, 0))) <= KEEP_ABOVE:
         return
-    if turn.parts.memory.touches_a_secret(text, turn.speaker):
+    if turn.parts.memory.fact(text, turn.speaker).private_to:
         return
     now, moment = time.time(), assessment.kind is Kind.MOMENT
     entry = Entry(

@@ -10,7 +10,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError,
 
 from ..const import DOMAIN
 from . import context
-from .devices.calls import Call, OutOfRangeError
+from .devices.calls import Call, OutOfRangeError, UnavailableError
 from .dialogue.heard import Route
 from .dialogue.sharing import shared_by
 from .dialogue.thread import Question
@@ -47,10 +47,14 @@ async def async_serve(route: Route, turn: Turn) -> Served:
     overridden, held_up = await _async_take_back(steps, turn) if route.takes_back else ([], None)
     if route.takes_back:  # the mistake is no part of "them"
         thread.shared = replace(thread.shared, targets=(), several=())
+    if overridden:  # "just for five minutes" has to end in the state from before the mistake
+        thread.undo.append(Undo(overridden))
     for index, step in enumerate(steps):
         if (reply := await _async_step(step, turn, served)).asking:
             _wait_for(reply, reply.about or step, steps[index + 1 :], turn)
             break
+    if thread.undo and thread.undo[-1].calls is overridden:
+        thread.undo.pop()
     undos = [reply.undo for reply in served.replies if reply.undo is not None]
     if undos:
         thread.undo.append(Undo.of_all([Undo(overridden), *undos]))
@@ -128,6 +132,8 @@ async def _async_handle(step: Step, turn: Turn, gathered: Gathered) -> Reply:
         return confirmation(error.calls, turn)
     except OutOfRangeError as error:
         return turn.refuse("out_of_range", low=f"{error.low:g}", high=f"{error.high:g}")
+    except UnavailableError as error:
+        return turn.refuse("failed.unreachable", devices=turn.speech.devices(error.entity_ids))
     except Unauthorized:
         return turn.refuse("not_allowed")
     except HomeAssistantError as error:
@@ -146,7 +152,8 @@ def _permission_for(step: Step) -> tuple[Subject, str] | None:
 
 def _went_wrong(error: HomeAssistantError, turn: Turn) -> Reply:
     """Say why, but only in words that were written to be heard."""
-    if error.translation_domain == DOMAIN and isinstance(error, ServiceValidationError):
+    is_plain = isinstance(error, ServiceValidationError) or error.translation_key == "database_down"
+    if error.translation_domain == DOMAIN and is_plain:
         return turn.refuse("sentence", text=str(error).rstrip("."))
     _LOGGER.warning("Could not serve a request: %s", error)
     unsaved = error.translation_key == "store_not_written"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import nsmallest
 import time
 from typing import Self
@@ -18,6 +18,7 @@ from .statements import Statements, load_statements
 
 MAX_FACTS, MAX_MOMENTS, MAX_LENGTH = 20_000, 2_000, 1_000
 KEEP_ABOVE = 0.3
+NEAREST = 20
 INDEXED_AT_ONCE = 100
 MOMENT_LIFE_S = 30 * DAY * 2  # times its importance
 
@@ -78,17 +79,34 @@ class Memory:
         ]
 
     def fact(self, text: str, speaker: Speaker, *, private: bool = False) -> Entry:
-        """Return a statement as a fact: the speaker's if it is about them, else the household's."""
-        own = private or self.statements.is_personal(text)
-        return Entry(
-            text,
-            time.time(),
+        """Return a statement as a fact: the speaker's if it is about them, else the household's.
+
+        It is private if it is on the subject of one of their private facts, in whatever words.
+        """
+        private = private or self._is_on_a_private_subject(text, speaker)
+        return self.with_privacy(Entry(text, time.time()), speaker, private=private)
+
+    def with_privacy(self, fact: Entry, speaker: Speaker, *, private: bool) -> Entry:
+        """Return one of the speaker's facts, or the household's, as private or as open."""
+        own = private or self.statements.is_personal(fact.text)
+        return replace(
+            fact,
             person=speaker.person if own else None,
             private_to=speaker.user_id if private else None,
         )
 
+    def _is_on_a_private_subject(self, text: str, speaker: Speaker) -> bool:
+        if not speaker.user_id:
+            return False
+        if self.touches_a_secret(text, speaker):
+            return True
+        secrets = self.index.search(
+            self.statements.terms(text), lambda entry: entry.private_to == speaker.user_id, NEAREST
+        )
+        return any(self.statements.is_about(text, match.entry.text) for match in secrets)
+
     def touches_a_secret(self, text: str, speaker: Speaker) -> bool:
-        """Tell whether a statement is news of one of the speaker's private facts."""
+        """Tell whether a statement would replace one of the speaker's private facts."""
         older = self.index.contradicted_by(self.fact(text, speaker, private=True))
         return any(entry.private_to for entry in older)
 

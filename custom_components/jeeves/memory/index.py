@@ -100,7 +100,7 @@ class Index:
         shared = topic.shape == "place" and not topic.owned and not fact.private_to
         return [
             old
-            for old in self._having(self.statements.terms(" ".join(topic.words)))
+            for old in self._having(frozenset(topic.words))
             if old.kind is Kind.FACT
             and (shared or old.person == fact.person)
             and _may_replace(fact, old)

@@ -1,6 +1,6 @@
 """What a statement is about: its terms, what it would replace, and how much it matters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 import re
 
@@ -9,6 +9,7 @@ from .entries import Kind
 
 STEM_LENGTH, SHORTEST_STEM = 6, 3
 PASSING_REMARK = 0.1
+_ANY_COLOUR = "0"  # a term that no predicate has once its values are gone
 _IDENTITIES = ("name", "value")
 
 
@@ -27,6 +28,7 @@ class Topic:
     shape: str
     words: tuple[str, ...]
     owned: bool = False  # "my keys" are not "the keys"
+    aspect: frozenset[str] = frozenset()  # what is said of it, for something with many sides
     renews: bool = field(default=False, compare=False)  # "our new plumber is ..."
 
     def replaces(self, old: Topic) -> bool:
@@ -54,6 +56,11 @@ class Statements:
             (shape, compile_(t)) for shape, templates in words["shapes"].items() for t in templates
         ]
         self._value = re.compile(rf"(?<!\S){compile_(words['value']).pattern}")
+        self._one_at_a_time = compile_(words["one_at_a_time"])
+        self._colour = compile_(words["colour"])
+        self._time, self._amount = (
+            re.compile(rf"(?<!\S){compile_(words[kind]).pattern}") for kind in ("time", "amount")
+        )
         self._cues = [
             (Assessment(float(score), Kind(kind)), compile_(t))
             for score, kind, t in words["importance"]
@@ -98,7 +105,8 @@ class Statements:
     def topic(self, text: str) -> Topic:
         """Return what a fact settles. One of no known shape settles only its own words."""
         sentence = self.language.sentence(text)
-        line, verbatim = sentence.line, Topic("said", tuple(sentence.line.split()))
+        line = sentence.line
+        verbatim = Topic("said", tuple(sorted(self.terms(text))), aspect=frozenset([line]))
         valueless = self._value.sub("", line)
         for shape, pattern in self._shapes:
             if not (match := pattern.fullmatch(line)):
@@ -108,17 +116,44 @@ class Statements:
             if shape == "liking":
                 # How it is liked in the morning leaves the evening as it was.
                 when = " ".join(self._parts_of_day.intersection(line.split()))
-                return self._topic(shape, self._value.sub("", subject.line) + when)
-            predicate = self._value.sub("", line[match.end("subject") :])
-            only_a_value = valueless != line and not self.terms(predicate)
-            return self._topic("value" if only_a_value else shape, subject.line)
-        return self._topic("value", valueless) if valueless != line else verbatim
+                liked = self._value.sub("", subject.line) + when
+                return self._topic(shape, liked, owned=self._is_owned(liked))
+            before, predicate = line[: match.end("subject")], line[match.end("subject") :]
+            topic = self._topic(shape, subject.line, owned=self._is_owned(before))
+            if valueless != line and not self.terms(self._value.sub("", predicate)):
+                return replace(topic, shape="value")
+            if shape == "value" and not self._one_at_a_time.fullmatch(subject.line):
+                return replace(topic, aspect=self._aspect(predicate))
+            return topic
+        if valueless == line:
+            return verbatim
+        topic = self._topic("value", valueless, owned=self._is_owned(line))
+        return replace(topic, aspect=self._time_of_amount(line))
 
-    def _topic(self, shape: str, subject: str) -> Topic:
+    def _topic(self, shape: str, subject: str, *, owned: bool) -> Topic:
         words = set(subject.split())
         new = words & self._renewing if shape in _IDENTITIES else set()
-        content = sorted(map(self.language.tokenize.singular, words - self._stop - new))
-        return Topic(shape, tuple(content), not words.isdisjoint(self._owning), bool(new))
+        content = sorted(self.terms(" ".join(words - new)))
+        return Topic(shape, tuple(content), owned, renews=bool(new))
+
+    def _is_owned(self, line: str) -> bool:
+        return not self._owning.isdisjoint(line.split())
+
+    def _aspect(self, predicate: str) -> frozenset[str]:
+        """Return what is said, less its values: "due for its test", whatever the month."""
+        words = self._value.sub("", predicate).split()
+        plain = (_ANY_COLOUR if self._colour.fullmatch(f"{word} ") else word for word in words)
+        return self.terms(" ".join(plain)) | self._time_of_amount(predicate)
+
+    def _time_of_amount(self, line: str) -> frozenset[str]:
+        if not self._amount.search(self._time.sub("", line)):
+            return frozenset()
+        return frozenset(match[0] for match in self._time.finditer(line))
+
+    def is_about(self, question: str, fact: str) -> bool:
+        """Tell whether a question names all of a fact's subject, as far as that is known."""
+        topic = self.topic(fact)
+        return topic.shape != "said" and set(topic.words) <= self.terms(question)
 
     def answers(self, question: str, fact: str) -> bool:
         """Tell whether a fact has what a question asks for: a time for "when", say."""

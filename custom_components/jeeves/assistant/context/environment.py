@@ -18,7 +18,14 @@ _FORECASTS = {
     "hourly": WeatherEntityFeature.FORECAST_HOURLY,
     "twice_daily": WeatherEntityFeature.FORECAST_TWICE_DAILY,
 }
-_CURRENT = ("temperature", "temperature_unit", "humidity", "wind_speed", "wind_speed_unit")
+_CURRENT = (
+    "temperature",
+    "temperature_unit",
+    "humidity",
+    "wind_speed",
+    "wind_speed_unit",
+    "precipitation_unit",
+)
 
 
 async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:

@@ -75,6 +75,15 @@ class OutOfRangeError(ValueError):
         self.low, self.high = low, high
 
 
+class UnavailableError(Exception):
+    """Some devices can't be read."""
+
+    def __init__(self, entity_ids: list[str]) -> None:
+        """Name them."""
+        super().__init__(entity_ids)
+        self.entity_ids = entity_ids
+
+
 def supports(state: State, feature: int) -> bool:
     """Tell whether an entity has a feature."""
     return bool(state.attributes.get("supported_features", 0) & feature)

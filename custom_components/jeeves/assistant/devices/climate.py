@@ -8,10 +8,9 @@ from homeassistant.const import STATE_OFF
 from homeassistant.core import State
 
 from ..steps import Change
-from . import simple
+from . import setpoints, simple
 from .calls import Call, attribute, new_level, only_acts, percent, sets_level, supports
 
-FAHRENHEIT_FROM = 40  # a room thermostat whose lowest setting is this high is not in Celsius
 FAN_STEP_PCT, HUMIDITY_STEP_PCT = 25, 5
 MOST_NUMBERED_SPEEDS = 9
 _MODES_FOR = {
@@ -29,7 +28,8 @@ def plan(change: Change, state: State) -> list[Call] | None:
     mode = _mode(change, state) if change.mode or change.act else []
     if mode is None or (mode and change.amount is None and not change.direction):
         return mode
-    setting = _temperature(change, state)
+    new_mode = mode[0].data.get("hvac_mode") if mode else None
+    setting = setpoints.plan(change, state, new_mode)
     return None if setting is None else mode + setting
 
 
@@ -47,28 +47,6 @@ def _mode(change: Change, state: State) -> list[Call] | None:
     return [Call(state.entity_id, "set_hvac_mode", outcome, {"hvac_mode": mode}, words)]
 
 
-def _temperature(change: Change, state: State) -> list[Call] | None:
-    if not sets_level(change, "temperature"):
-        return None
-    low, high = attribute(state, "min_temp") or 5, attribute(state, "max_temp") or 35
-    step, change = 2 if low >= FAHRENHEIT_FROM else 1, _whole_steps(change)
-    target = attribute(state, "temperature")
-    floor, ceiling = attribute(state, "target_temp_low"), attribute(state, "target_temp_high")
-    if target is None and floor is not None and ceiling is not None:
-        level, half = (
-            new_level(change, (floor + ceiling) / 2, step, low, high),
-            (ceiling - floor) / 2,
-        )
-        data = {"target_temp_low": level - half, "target_temp_high": level + half}
-    elif "temperature" in state.attributes:
-        current = target or attribute(state, "current_temperature") or low
-        level = new_level(change, current, step, low, high)
-        data = {"temperature": level}
-    else:
-        return None
-    return [Call(state.entity_id, "set_temperature", "set", data, f"{level:g}°")]
-
-
 def _whole_steps(change: Change) -> Change:
     """Make "a bit" a whole step, for a device that has nothing smaller."""
     return replace(change, scale=max(1, change.scale))
@@ -76,7 +54,7 @@ def _whole_steps(change: Change) -> Change:
 
 def plan_water_heater(change: Change, state: State) -> list[Call] | None:
     """Switch a water heater, or set its temperature."""
-    return simple.switch(change, state) if only_acts(change) else _temperature(change, state)
+    return simple.switch(change, state) if only_acts(change) else setpoints.plan(change, state)
 
 
 def plan_humidifier(change: Change, state: State) -> list[Call] | None:

@@ -26,6 +26,8 @@ def plan(change: Change, state: State) -> list[Call] | None:
     """Open, close, stop or position one."""
     if change.prop == "tilt":
         return _tilt(change, state) if state.domain == "cover" else None
+    if _only_tilts(state):
+        return _tilt(_as_a_tilt(change, state), state)
     if change.direction and change == Change(direction=change.direction):
         if state.domain == "cover":  # "lower the blinds"
             return _move("open" if change.direction > 0 else "close", state)
@@ -36,6 +38,20 @@ def plan(change: Change, state: State) -> list[Call] | None:
     if change.direction or change.amount not in (0, 1, 100) or not sets_level(change, "position"):
         return None
     return _move("open" if change.amount == _ENDS["open"] else "close", state)
+
+
+def _only_tilts(state: State) -> bool:
+    travels = CoverEntityFeature.OPEN | CoverEntityFeature.CLOSE | CoverEntityFeature.SET_POSITION
+    return state.domain == "cover" and not supports(state, travels)
+
+
+def _as_a_tilt(change: Change, state: State) -> Change:
+    """Read "close", "lower" and "to 50%" as meant for the slats."""
+    if change.direction and change == Change(direction=change.direction):
+        return Change("open" if change.direction > 0 else "close")
+    if only_acts(change):
+        return Change(_act(change.act or "", state))
+    return change if sets_level(change, "position") else Change()
 
 
 def _act(said: str, state: State) -> str:
@@ -58,6 +74,8 @@ def _move(act: str, state: State) -> list[Call] | None:
 def _tilt(change: Change, state: State) -> list[Call] | None:
     """Turn a blind's slats."""
     if change.amount is None and not change.direction:
+        if change.act == "stop" and supports(state, CoverEntityFeature.STOP_TILT):
+            return [Call(state.entity_id, "stop_cover_tilt", "stop")]
         if change.act not in _ENDS:
             return None
         if supports(state, _TILTING[change.act]):

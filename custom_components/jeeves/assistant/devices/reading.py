@@ -44,7 +44,6 @@ _ATTRIBUTES: dict[str, dict[str, tuple[str, float, str]]] = {
     "speed": {"fan": ("percentage", 1, "%")},
     "position": {"cover": ("current_position", 1, "%"), "valve": ("current_position", 1, "%")},
     "tilt": {"cover": ("current_tilt_position", 1, "%")},
-    "battery": {"vacuum": ("battery_level", 1, "%")},
 }
 _SENSOR_CLASSES = {
     "power": ("power", "energy"),
@@ -109,7 +108,7 @@ def measure(prop: str | None, state: State) -> Measure | None:
     if not (source := _ATTRIBUTES.get(prop or "temperature", {}).get(state.domain)):
         return None
     name, factor, unit = source
-    if name not in state.attributes and state.domain in ("climate", "vacuum", "humidifier"):
+    if name not in state.attributes and state.domain in ("climate", "humidifier"):
         return None
     value = attribute(state, name)
     return Measure(value if value is None or factor == 1 else round(value * factor), unit)
@@ -120,6 +119,11 @@ def is_opening(state: State) -> bool:
     return state.domain in ("cover", "valve") or (
         state.domain == "binary_sensor" and state.attributes.get("device_class") in _OPENINGS
     )
+
+
+def is_in_doubt(state: State) -> bool:
+    """Tell whether a device is neither one way nor the other, as far as anybody knows."""
+    return state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN, "jammed")
 
 
 def applies(wanted: str, state: State) -> bool:

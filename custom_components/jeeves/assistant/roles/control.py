@@ -4,13 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 import time
 
+from homeassistant.core import State
 from homeassistant.exceptions import HomeAssistantError
 
 from ..devices import plan
 from ..devices.calls import Call
+from ..devices.setpoints import END_FOR_MODE
 from ..permissions import Permissions
 from ..steps import Problem, Step
 from ..turn import Gathered, Handler, Reply, Turn, replying
+from ..understanding.lexicon import kind_of
 from .devices_present import holds
 from .obstacles import obstacle
 from .outcomes import report
@@ -49,11 +52,22 @@ def _rooms_handed_back(step: Step, turn: Turn) -> list[str]:
 def planned(step: Step, turn: Turn) -> list[Call]:
     """Return the calls for a step. "Dimmer" leaves alone the lights that are off, if any is on."""
     states = turn.situation.states(step.targets)
-    calls = [call for state in states if step.change for call in plan(step.change, state) or ()]
+    calls = [call for state in states for call in _planned_for(state, step, turn)]
     lit = [call for call in calls if call.outcome in ("dimmer", "brighter", "at_full")]
     if lit and step.change and not step.change.complaint:
         return [call for call in calls if call.outcome not in ("dimmed_on", "on")]
     return calls
+
+
+def _planned_for(state: State, step: Step, turn: Turn) -> list[Call]:
+    """Plan for one device. "The heating" and "the cooling" are the two ends of a band."""
+    if not (change := step.change):
+        return []
+    if state.domain == "climate" and change.prop in (None, "temperature"):
+        kinds = (turn.situation.lexicon.kinds[kind_of(kind)] for kind in step.values("kind"))
+        modes = (mode for kind in kinds for mode in kind.get("modes", ()))
+        change = replace(change, prop=END_FOR_MODE.get(next(modes, None), change.prop))
+    return plan(change, state) or []
 
 
 async def async_now(calls: list[Call], step: Step, turn: Turn) -> Reply:

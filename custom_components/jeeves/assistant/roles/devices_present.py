@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 
-from ..devices.reading import Measure, applies, is_in, measure
+from ..devices.reading import Measure, applies, is_in, is_in_doubt, is_opening, measure
+from ..devices.setpoints import band
 from ..speech import SPOKEN_AT_ONCE, Speech
 from ..steps import ContextType, Step
 from ..turn import Gathered, Handler, Item, Reply, Turn
@@ -64,16 +65,32 @@ async def async_query(step: Step, turn: Turn, gathered: Gathered) -> Reply:
             return turn.say("there_are", count=len(states))
         return _describe(step, states, turn)
     surveying = step.value("wh") in ("which", "count", "what") or step.has("any")
-    if len(states) > 1 or not states or step.has("wh", "count"):
-        return _survey(step, states, turn, surveying=surveying)
-    if step.value("wh") in ("which", "what") and not _passes(step, states[0], turn):
-        return _survey(step, states, turn, surveying=surveying)
-    return _yes_or_no(step, states[0], turn)
+    if len(states) == 1 and not step.has("wh", "count"):
+        asks_which = step.value("wh") in ("which", "what")
+        if not asks_which or _passes(step, states[0], turn):
+            return _yes_or_no(step, states[0], turn)
+    return _with_doubts(_survey(step, states, turn, surveying=surveying), step, states, turn)
+
+
+def _with_doubts(reply: Reply, step: Step, states: list[State], turn: Turn) -> Reply:
+    """Add the devices that can't be vouched for: doors always, and others if "none" was said."""
+    named = {item.target for item in reply.results}
+    facts = [
+        _fact(step, state, turn)
+        for state in states
+        if is_in_doubt(state)
+        and state.entity_id not in named
+        and (not named or state.domain == "lock" or is_opening(state))
+    ]
+    if not facts:
+        return reply
+    doubts = turn.speech.say("but", facts=turn.speech.first_few(facts))
+    return replace(reply, speech=f"{reply.speech} {doubts}")
 
 
 def _yes_or_no(step: Step, state: State, turn: Turn) -> Reply:
     """Answer about one device. Where a yes or a no could mislead, give only the fact."""
-    fact, unknown = _fact(step, state, turn), state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
+    fact, unknown = _fact(step, state, turn), is_in_doubt(state)
     if unknown or step.has("negation") or step.value("wh") in ("which", "what"):
         reply = turn.say("sentence", text=fact)
     else:
@@ -127,10 +144,19 @@ def _fact(step: Step, state: State, turn: Turn) -> str:
     if prop == "track" and title and state.state == "playing":
         key = "fact.track_by" if artist else "fact.track"
         return speech.phrase(key, devices=devices, title=title, artist=artist)
+    if prop == "target" and (ends := _band(state, speech)):
+        return speech.phrase("fact.target", devices=devices, value=ends)
     if prop and value and _has_a_reading(state, value):
         return speech.phrase(f"fact.{prop}", devices=devices, value=speech.measure(value))
     key = "fact.are" if speech.is_plural([state.entity_id]) else "fact.is"
     return speech.phrase(key, devices=devices, state=_condition(step, state, speech))
+
+
+def _band(state: State, speech: Speech) -> str | None:
+    if not (ends := band(state)):
+        return None
+    low, high = (speech.measure(Measure(end, "°")) for end in ends)
+    return speech.phrase("fact.band", low=low, high=high)
 
 
 def _has_a_reading(state: State, value: Measure) -> bool:
@@ -147,6 +173,8 @@ def _condition(step: Step, state: State, speech: Speech) -> str:
     words = speech.state(state)
     if (value := measure(None, state)) and _has_a_reading(state, value):
         words = speech.phrase("fact.state_and_value", state=words, value=speech.measure(value))
+        if ends := _band(state, speech):
+            return speech.phrase("fact.and_band", state=words, value=ends)
         if (target := measure("target", state)) and target.number is not None:
             return speech.phrase("fact.and_target", state=words, value=speech.measure(target))
     return words

@@ -7,7 +7,7 @@ from typing import Any, cast
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 
-from ..devices.calls import Call
+from ..devices.calls import Call, UnavailableError
 from ..steps import Problem, Step
 from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
 from .obstacles import obstacle
@@ -21,7 +21,7 @@ type _Entry = dict[str, Any]
 async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Entry]:
     states = turn.situation.states(list_ids)
     if silent := [state.entity_id for state in states if state.state == STATE_UNAVAILABLE]:
-        raise HomeAssistantError(turn.speech.say("failed", devices=turn.speech.devices(silent)))
+        raise UnavailableError(silent)
     data = {"entity_id": list(list_ids), "status": "needs_action"}
     response = await turn.parts.hass.services.async_call(
         "todo", "get_items", data, blocking=True, return_response=True
@@ -90,7 +90,7 @@ async def _async_by_id(removals: list[Call], before: list[_Entry], turn: Turn) -
     """Aim the way back at the new entries. By name, it could hit an older or a finished one."""
     try:
         after = await _async_open_items(tuple({call.entity_id for call in removals}), turn)
-    except HomeAssistantError:
+    except HomeAssistantError, UnavailableError:
         return removals
     old, new = {entry.get("uid") for entry in before}, defaultdict(list)
     for entry in after:

@@ -6,10 +6,11 @@ import time
 from homeassistant.util.ulid import ulid_now
 
 from ...memory.entries import Entry, Kind
+from ...memory.index import Match
 from ..steps import ContextType, Step
 from ..turn import Asking, Gathered, Handler, Item, Reply, Turn, Undo
 
-RECALL_FROM = 0.5
+RECALL_FROM, MOSTLY_COVERED = 0.5, 0.6
 MOST_RECALLED, MOST_LISTED = 10, 100
 
 
@@ -20,7 +21,6 @@ async def async_remember(step: Step, turn: Turn, _: Gathered) -> Reply:
         return turn.refuse("memory.needs_login")
     if not memory.statements.terms(step.text):
         return turn.ask(Asking.TEXT, "ask.remember_what")
-    private = private or memory.touches_a_secret(step.text, turn.speaker)
     entry = replace(memory.fact(step.text, turn.speaker, private=private), area_id=turn.heard_in)
     if step.intent == "correct":
         if not (older := memory.index.contradicted_by(entry)):
@@ -39,9 +39,15 @@ async def async_amend(step: Step, turn: Turn, _: Gathered) -> Reply:
 
 
 def _kept(entry: Entry, replaced: list[Entry], turn: Turn) -> Reply:
-    key = "remembered_privately" if entry.private_to else "updated" if replaced else "remembered"
+    """Say what was stored, and what it took the place of."""
+    key = "remembered_privately" if entry.private_to else "remembered"
+    words = turn.speech.phrase(f"memory.{key}", text=_said_back(entry, turn))
+    if dropped := [_said_back(old, turn) for old in replaced if old.text != entry.text]:
+        words = turn.speech.phrase(
+            "memory.in_place_of", kept=words, old=turn.speech.first_few(dropped)
+        )
     undo = Undo(added_memories=[entry], removed_memories=replaced)
-    return replace(turn.say(f"memory.{key}"), undo=undo, facts=(entry.text,))
+    return replace(turn.say("sentence", text=words), undo=undo, facts=(entry.text,))
 
 
 async def async_recall(step: Step, turn: Turn, gathered: Gathered) -> Reply:
@@ -53,12 +59,20 @@ async def async_recall(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     if not terms(step.text) - terms(name):
         return await async_list(replace(step, person=about), turn, gathered)
     matches = memory.recall(step.text, turn.speaker, about=about, limit=MOST_RECALLED)
-    matches = [match for match in matches if match.coverage >= RECALL_FROM]
+    matches = [match for match in matches if _is_to_the_point(match, step.text, turn)]
     fitting = [m for m in matches if memory.statements.answers(step.text, m.entry.text)] or matches
     if not fitting:
         return turn.say("memory.unknown")
     best = (fitting[0].coverage, fitting[0].entry.kind)
     return _recite([m.entry for m in fitting if (m.coverage, m.entry.kind) == best], turn)
+
+
+def _is_to_the_point(match: Match, question: str, turn: Turn) -> bool:
+    """Keep the gate code from answering for the garage code, with which it shares half."""
+    if match.coverage >= MOSTLY_COVERED:
+        return True
+    is_about = turn.parts.memory.statements.is_about
+    return match.coverage >= RECALL_FROM and is_about(question, match.entry.text)
 
 
 async def async_list(step: Step, turn: Turn, _: Gathered) -> Reply:

@@ -7,9 +7,10 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
-from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET
+from homeassistant.const import SUN_EVENT_SUNRISE, SUN_EVENT_SUNSET, UnitOfPrecipitationDepth
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
+from homeassistant.util.unit_conversion import DistanceConverter
 
 from ...const import DAY
 from ...language.when import When
@@ -17,6 +18,7 @@ from ..steps import ContextType, Step
 from ..turn import Gathered, Handler, Item, Reply, Turn
 
 LIKELY_PCT = 50
+WET_DAY_MM, WET_HOUR_MM = 1, 0.2
 LOOK_AHEAD = timedelta(days=7)
 _CONDITIONS = {
     "rain": ("rainy", "pouring", "lightning-rainy", "snowy-rainy"),
@@ -26,6 +28,7 @@ _CONDITIONS = {
     "fog": ("fog",),
     "storm": ("lightning", "lightning-rainy"),
 }
+_WET = (*_CONDITIONS["rain"], *_CONDITIONS["snow"])
 
 type _Forecast = dict[str, Any]
 
@@ -132,7 +135,8 @@ def _degrees(value: float | None) -> str:
 
 
 def _date(forecast: _Forecast) -> datetime:
-    return dt_util.as_local(datetime.fromisoformat(forecast["datetime"]))
+    moment = forecast["datetime"]  # text, but for IPMA's
+    return dt_util.as_local(datetime.fromisoformat(moment) if isinstance(moment, str) else moment)
 
 
 def _forecasts(
@@ -140,23 +144,48 @@ def _forecasts(
 ) -> list[_Forecast]:
     """Return one forecast for each day of a period, from the hours if it is a part of a day."""
     end = max(end, start + timedelta(seconds=1))
+    unit = weather.get("precipitation_unit") or UnitOfPrecipitationDepth.MILLIMETERS
     hours = [
-        f
-        for f in weather.get("hourly", ())
-        if max(start, now - timedelta(hours=1)) <= _date(f) < end
+        _by_amount(hour, unit, WET_HOUR_MM)
+        for hour in weather.get("hourly", ())
+        if max(start, now - timedelta(hours=1)) <= _date(hour) < end
     ]
     if hours and end - start < timedelta(hours=20):
-        return [_combined(hours)]
+        return [_with_hours(_combined(hours), hours)]
+    days = weather.get("daily") or weather.get("twice_daily") or ()
     by_day: dict[object, list[_Forecast]] = {}
-    for forecast in weather.get("daily") or weather.get("twice_daily") or hours:
+    for forecast in [_by_amount(day, unit, WET_DAY_MM) for day in days] or hours:
         if start.date() <= _date(forecast).date() <= max(start, end - timedelta(hours=7)).date():
             by_day.setdefault(_date(forecast).date(), []).append(forecast)
-    return [each[0] if len(each) == 1 else _combined(each) for each in by_day.values()]
+    return [
+        _with_hours(
+            each[0] if len(each) == 1 else _combined(each),
+            [hour for hour in hours if _date(hour).date() == day],
+        )
+        for day, each in by_day.items()
+    ]
+
+
+def _by_amount(forecast: _Forecast, unit: str, wet_from_mm: float) -> _Forecast:
+    """Call it rainy if enough is to fall. Met.no's condition for a day is only one hour's."""
+    amount = forecast.get("precipitation") or 0
+    amount_mm = DistanceConverter.convert(amount, unit, UnitOfPrecipitationDepth.MILLIMETERS)
+    if amount_mm < wet_from_mm or forecast.get("condition") in _WET:
+        return forecast
+    return forecast | {"condition": "rainy"}
+
+
+def _with_hours(forecast: _Forecast, hours: list[_Forecast]) -> _Forecast:
+    """Let the first wet hour speak for its day, and note when a dry spell ends with it."""
+    if not (wet := next((hour for hour in hours if hour.get("condition") in _WET), None)):
+        return forecast
+    begins = None if wet is hours[0] else _date(wet)
+    return forecast | {"condition": wet["condition"], "wet_from": begins}
 
 
 def _combined(forecasts: list[_Forecast]) -> _Forecast:
     conditions = Counter(f.get("condition") for f in forecasts)
-    wet = [c for c in conditions if c in _CONDITIONS["rain"] + _CONDITIONS["snow"]]
+    wet = [c for c in conditions if c in _WET]
     temperatures = [f["temperature"] for f in forecasts if f.get("temperature") is not None]
     return forecasts[0] | {
         "condition": wet[0] if wet else conditions.most_common(1)[0][0],
@@ -192,6 +221,8 @@ def _sentence(period: str, forecast: _Forecast, step: Step, turn: Turn) -> str:
         high=high,
         low=low,
     )
+    if begins := forecast.get("wet_from"):
+        words += speech.phrase("weather.wet_from", time=speech.clock(begins))
     chance = forecast.get("precipitation_probability") or 0
     snowy = forecast.get("condition") in _CONDITIONS["snow"]
     asked = step.has("weather", "rain") or (snowy and step.has("weather", "snow"))

@@ -57,6 +57,16 @@ shapes:
     - "* is (the|our|my) {subject:a_calling}"
     - "{subject:owned} (is|are) *"
     - "{subject} (has|have) [been] (changed|moved) to (<a_value>|<a_number>) [now]"
+# Of these there is one at a time: "the plumber is Kit" ends "the plumber is Lou". Whatever else is
+# said of something, as in "the car is blue", ends only the same said with another value.
+one_at_a_time: >-
+  [*] (favourite|birthday|number|code|passcode|combination|password|pin|address|size|age|email|name|network|colour|job|
+  registration|plate|limit|budget|day|night|time|date|anniversary|school|teacher|boss|manager|coach|tutor|gp|cleaner|
+  <a_calling>) [*]
+colour: "(red|orange|yellow|green|blue|purple|pink|brown|black|white|grey|silver)"
+# With an amount, a time says which one is meant: "5 mg at 8 am" leaves "10 mg at 8 pm" alone.
+time: "((at|on|every|in) (#:#|#th|#|<named_hour>) [<meridiem>|oclock]|<weekday>|<weekdays>|<month>|<part>)"
+amount: "#"
 # Times and numbers are values too: "the bins go out on Tuesday".
 value: "([on|at|every|in|to] (<weekday>|<weekdays>|<month>|#:#|#th|#|<named_hour>) [<meridiem>|<measure>|oclock]|in the <part>|from now on|these days|now)"
 

@@ -33,8 +33,16 @@ def _containing(query: str, entries: list[Entry]) -> list[Entry]:
     return [entry for entry, text in folded if all(word in text for word in words)]
 
 
+def _may_hide(request: Request, entry: Entry) -> bool:
+    return entry.private_to is not None or entry.person in (None, _speaker(request).person)
+
+
 def _describe(request: Request, entry: Entry) -> dict[str, Any]:
-    return entry.describe() | {"person": request.name_of(entry.person), "expires": entry.expires}
+    return entry.describe() | {
+        "person": request.name_of(entry.person),
+        "expires": entry.expires,
+        "may_hide": _may_hide(request, entry),
+    }
 
 
 @command(
@@ -66,14 +74,22 @@ async def add(request: Request) -> dict[str, Any]:
     return {"replaced": [old.text for old in await memory.async_remember(entry)]}
 
 
-@command("memories/edit", {vol.Required("memory_id"): ID, vol.Required("text"): str})
+@command(
+    "memories/edit",
+    {vol.Required("memory_id"): ID, vol.Required("text"): str, vol.Optional("private"): bool},
+)
 async def edit(request: Request) -> dict[str, Any]:
-    """Reword a fact. It keeps its person and its privacy."""
+    """Reword a fact. It keeps its person, and its privacy unless that is given."""
     request.require(AGENT, POLICY_CONTROL)
     if (old := _entry(request)).kind is not Kind.FACT:
         raise refusal("not_editable")
     new = replace(old, text=request.data["text"].strip(), id=ulid_now(), created=time.time())
-    replaced = await request.jeeves.assistant.parts.memory.async_remember(new, instead_of=[old])
+    memory, private = request.jeeves.assistant.parts.memory, request.data.get("private")
+    if private not in (None, old.private_to is not None):
+        if not _may_hide(request, old):
+            raise refusal("not_your_memory")
+        new = memory.with_privacy(new, _speaker(request), private=bool(private))
+    replaced = await memory.async_remember(new, instead_of=[old])
     return {"replaced": [other.text for other in replaced if other is not old]}
 
 

@@ -36,17 +36,21 @@ export class Memories extends EditableList {
     );
   }
 
-  draftOf({ text }) {
-    return { text };
+  draftOf(memory) {
+    return { text: memory.text, private: memory.private };
   }
 
-  fields(_, draft) {
+  fields(memory, draft) {
     const props = { required: true, maxlength: LONGEST_TEXT };
-    return field(draft, "text", this.words.say("memories.text"), props);
+    return [
+      field(draft, "text", this.words.say("memories.text"), props),
+      memory.may_hide && this.#privacy(draft),
+    ];
   }
 
-  async save({ id }, { text }) {
-    this.#report(await this.panel.ask("memories/edit", { memory_id: id, text }));
+  async save({ id }, draft) {
+    const changes = { text: draft.text, private: draft.private };
+    this.#report(await this.panel.ask("memories/edit", { memory_id: id, ...changes }));
   }
 
   delete({ id }) {
@@ -83,11 +87,15 @@ export class Memories extends EditableList {
         required: true,
         maxlength: LONGEST_TEXT,
       }),
-      toggle(this.words.say("memories.private"), fresh.private, (on) => {
-        fresh.private = on;
-      }),
+      this.#privacy(fresh),
       h("button", { class: "filled" }, this.words.say("memories.remember")),
     );
+  }
+
+  #privacy(draft) {
+    return toggle(this.words.say("memories.private"), draft.private, (on) => {
+      draft.private = on;
+    });
   }
 
   #show(limit) {

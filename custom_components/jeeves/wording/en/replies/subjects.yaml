@@ -2,6 +2,7 @@ weather:
   now: "it is {condition} and {temperature} degrees"
   forecast: "{period} it will be {condition} and {high} degrees"
   forecast_range: "{period} it will be {condition}, from {low} to {high} degrees"
+  wet_from: ", starting at about {time}"
   chance: ", with a {percent}% chance of rain"
   chance_of_snow: ", with a {percent}% chance of snow"
   wind: ", with wind at {speed} {unit}"

@@ -1,7 +1,7 @@
 memory:
-  remembered: Remembered.
-  updated: Remembered, in place of what you told me before.
-  remembered_privately: Remembered, for your login only.
+  remembered: "remembered: {text}"
+  remembered_privately: "remembered privately: {text}"
+  in_place_of: "{kept}, in place of \"{old}\""
   needs_login: I can keep something private only when you are logged in, as in the app. I haven't kept it.
   unknown: I don't know. Nobody has told me.
   nothing: I haven't been told anything yet.
