@@ -15,6 +15,7 @@ from packaging.requirements import Requirement
 import pytest
 import yaml
 
+from custom_components.jeeves.faults import Fault
 from custom_components.jeeves.trigger import TRIGGERS
 
 ROOT = Path(__file__).parents[1] / "custom_components" / "jeeves"
@@ -121,6 +122,11 @@ def test_every_refusal_exists_and_gets_its_placeholders():
         for key in literals(call.args[0]):
             wanted = placeholders(STRINGS["exceptions"][key])
             assert wanted <= given or None in given, key  # None stands for `**more`
+
+
+def test_every_fault_of_a_server_has_its_words():
+    worded = {key for key in STRINGS["exceptions"] if key.startswith("fault_")}
+    assert worded == {f"fault_{fault}" for fault in Fault}
 
 
 def test_every_error_of_a_form_exists():

@@ -1,58 +1,63 @@
-"""What the optional servers share: their libraries, their secrets, and their outages."""
+"""What the optional servers share: their libraries and their outages."""
 
-from importlib.util import find_spec
 import logging
-import re
-from urllib.parse import unquote, urlsplit
+import sys
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.requirements import async_process_requirements
+from homeassistant.requirements import (
+    RequirementsNotFound,
+    async_clear_install_history,
+    async_process_requirements,
+)
+from packaging.requirements import Requirement
 
-from .const import DOMAIN
+from .const import DOMAIN, MINUTE
+from .faults import Fault, ServerError
 from .wording import as_markdown_text
 
 _LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY_S, LONGEST_RETRY_S = 2, 120
-LONGEST_CAUSE = 200
-_PASSWORD_FIELD = re.compile(r"password=([^&]+)")
+INSTALL_AGAIN_AFTER_S = 5 * MINUTE
 
 
-async def async_require(hass: HomeAssistant, module: str, requirement: str) -> None:
-    """Install a library the first time that its feature is used."""
-    if not await hass.async_add_import_executor_job(find_spec, module):
+async def async_require(hass: HomeAssistant, requirement: str) -> None:
+    """Install a library when its feature is used, unless a version that will do is there."""
+    wanted = Requirement(requirement)
+    try:
         await async_process_requirements(hass, DOMAIN, [requirement], is_built_in=False)
-
-
-def cause_of(error: BaseException, *secrets: str | None) -> str:
-    """Put an error into one line that holds no key, and no password of any URL given."""
-    error = getattr(error, "orig", None) or error
-    unexplained = "no answer" if isinstance(error, TimeoutError) else type(error).__name__
-    words = " ".join(str(error).split()) or unexplained
-    for secret in filter(None, secrets):
-        password = urlsplit(secret).password if "://" in secret else None
-        hidden = [secret, *_PASSWORD_FIELD.findall(secret), *filter(None, [password])]
-        for each in (*hidden, *map(unquote, hidden)):
-            words = words.replace(each, "***")
-    return words[:LONGEST_CAUSE]
+    except RequirementsNotFound:
+        # Core would not try again until it restarts, and the network may be back before that.
+        async_clear_install_history(hass)
+        raise ServerError(
+            Fault.LIBRARY, retry_after_s=INSTALL_AGAIN_AFTER_S, library=wanted.name
+        ) from None
+    loaded = getattr(sys.modules.get(wanted.name), "__version__", None)
+    if loaded and not wanted.specifier.contains(loaded, prereleases=True):
+        raise ServerError(Fault.OLD_LIBRARY, library=wanted.name)
 
 
 class Outage:
     """One log line and a repair issue while a server is down, and a growing wait between tries."""
 
-    def __init__(self, hass: HomeAssistant, server: str) -> None:
+    def __init__(
+        self, hass: HomeAssistant, server: str, longest_retry_s: float = LONGEST_RETRY_S
+    ) -> None:
         """Start with the server up."""
         self.cause: str | None = None
         self.retry_s: float = 0
         self._hass = hass
         self._issue = f"{server}_down"
         self._server = server
+        self._longest_retry_s = longest_retry_s
 
     @callback
-    def async_failed(self, cause: str) -> None:
-        """Note a failure."""
-        self.retry_s = min(LONGEST_RETRY_S, self.retry_s * 2 or FIRST_RETRY_S)
+    def async_failed(self, error: ServerError) -> str:
+        """Note a failure, and return its words."""
+        backed_off_s = min(self._longest_retry_s, self.retry_s * 2 or FIRST_RETRY_S)
+        self.retry_s = max(backed_off_s, error.retry_after_s)
+        cause = error.async_words(self._hass)
         if self.cause is None:
             _LOGGER.warning("Carrying on without %s: %s", self._server, cause)
         if cause != self.cause:
@@ -66,6 +71,7 @@ class Outage:
                 translation_placeholders={"cause": as_markdown_text(cause)},
             )
         self.cause = cause
+        return cause
 
     @callback
     def async_recovered(self) -> None:

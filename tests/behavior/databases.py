@@ -72,7 +72,7 @@ class Postgres:
     def locked(self):
         with psycopg.connect(self.url) as connection:
             connection.execute("LOCK TABLE behavioral_episodes")
-            yield "lock timeout"
+            yield "locked"
 
     @contextmanager
     def frozen(self):

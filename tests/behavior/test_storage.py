@@ -1,6 +1,5 @@
 """Reading, keeping and moving episodes, and what happens when the database fails."""
 
-import asyncio
 import json
 import logging
 from urllib.parse import quote
@@ -66,18 +65,15 @@ async def test_episodes_wait_for_a_lock(house, hass, database, hall, kitchen):
     assert (house.repairs, count(database)) == ([], 2)
 
 
-async def test_a_frozen_server_is_given_up_on(house, hass, freezer, postgres, hall):
+async def test_a_pooler_is_sent_no_start_up_options(house, postgres, hall):
     await start(house, postgres)
+    postgres.sql(
+        "CREATE FUNCTION limit_and_source() RETURNS text LANGUAGE sql AS "
+        "$$SELECT setting || ' ' || source FROM pg_settings WHERE name = 'statement_timeout'$$;"
+        "ALTER TABLE behavioral_episodes ADD COLUMN under text DEFAULT limit_and_source()"
+    )
     await pass_through(house, hall, 1)
-    with postgres.frozen() as words:
-        question = asyncio.create_task(episodes(house))
-        await asyncio.sleep(0)
-        freezer.tick(31)
-        with pytest.raises(HomeAssistantError, match=words):
-            await question
-        assert words in cause(hass)
-    await pass_through(house, hall, 1)
-    assert (house.repairs, count(postgres)) == ([], 2)
+    assert postgres.sql("SELECT under FROM behavioral_episodes") == [("20000 session",)]
 
 
 async def test_a_file_that_opens_but_cannot_be_read_keeps_its_issue(house, sqlite, hall):
@@ -148,10 +144,14 @@ async def test_a_malformed_url_is_refused(house, hall, url):
 
 async def test_a_server_that_refuses_is_refused(house, postgres, hall):
     await house.start()
-    for url in (postgres.server.url("missing"), postgres.server.url(postgres.name, "wr0ng")):
+    for url, words in {
+        postgres.server.url("missing"): "It has no such database.",
+        postgres.server.url(postgres.name, "e"): "It doesn't accept the user name or password.",
+        f"{postgres.url}&colour=red": "Its address has a part that can't be used.",
+    }.items():
         form = await choose(house, url)
         assert form["errors"] == {"database_url": "cannot_connect"}
-        assert "wr0ng" not in form["description_placeholders"]["cause"]
+        assert form["description_placeholders"]["cause"] == words
     assert "database_url" not in house.entry.options
 
 

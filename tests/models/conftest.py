@@ -21,6 +21,7 @@ async def server(socket_enabled):
     await running.start_server(access_log=None)
     server.url = str(running.make_url("/v1"))
     yield server
+    server.hang_up()
     await running.close()
 
 

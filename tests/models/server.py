@@ -61,11 +61,15 @@ class Pause:
 
     def __init__(self, answer=None):
         self.answer = answer
-        self.reached, self.over = asyncio.Event(), asyncio.Event()
+        self.reached, self.over, self.hung_up = asyncio.Event(), asyncio.Event(), asyncio.Event()
 
     async def wait(self):
         self.reached.set()
-        await self.over.wait()
+        try:
+            await self.over.wait()
+        except asyncio.CancelledError:
+            self.hung_up.set()
+            raise
 
 
 class Server:
@@ -76,6 +80,8 @@ class Server:
     def __init__(self):
         self.requests = []  # the task and the body of each
         self.headers = []
+        self.objection = lambda body, headers: None  # may give a response, in place of any answer
+        self._handlers = set()
         self._answers = defaultdict(deque)
         self._usual = {
             "assess": {"importance": "0.1", "fact": ""},
@@ -89,6 +95,11 @@ class Server:
         """Queue an answer for each of some tasks."""
         for task, answer in answers.items():
             self._answers[task].append(answer)
+
+    def hang_up(self):
+        """End the requests that are still waiting."""
+        for handler in self._handlers:
+            handler.cancel()
 
     @property
     def tasks(self):
@@ -113,6 +124,9 @@ class Server:
             task = wanted["json_schema"]["name"]
         self.requests.append((task, body))
         self.headers.append(request.headers)
+        self._handlers.add(asyncio.current_task())
+        if (objection := self.objection(body, request.headers)) is not None:
+            return objection
         queue = self._answers[task]
         answer = queue.popleft() if queue else self._usual.get(task, web.Response(status=500))
         if callable(answer):

@@ -110,17 +110,3 @@ async def test_a_rate_limit_is_honoured(home, server, skip):
 async def test_thoughts_and_fences_around_json_are_dropped(home, server):
     server.will(route=completion(f"<think>hm</think>\n```json\n{json.dumps(GOOD)}\n```"))
     assert (await home.say(MURK)).changed
-
-
-@pytest.mark.parametrize("was_the_cause", [True, False])
-async def test_settings_that_a_server_refuses_are_left_out(home, server, skip, was_the_cause):
-    def refusal(_):
-        return web.Response(status=400, text="Unsupported parameter: 'max_tokens'")
-
-    for answer in (refusal, GOOD if was_the_cause else refusal, GOOD):
-        server.will(route=answer)
-    await home.say(MURK)
-    skip(3)
-    await home.say(MURK)
-    limited = ["max_tokens" in body for _, body in server.requests]
-    assert limited == [True, False, not was_the_cause]

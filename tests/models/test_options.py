@@ -2,6 +2,8 @@
 
 from aiohttp import web
 
+from script.servers import free_port
+
 from .conftest import KEY, MURK
 from .server import routed
 
@@ -29,7 +31,7 @@ async def test_a_server_is_tried_and_its_models_are_offered(plain_home, server):
 
 
 async def test_a_bad_server_is_refused_without_quoting_the_key(plain_home, server):
-    server.will(models=web.Response(status=401, reason=f"Bad {KEY}"))
+    server.objection = lambda *_: web.Response(status=401, reason=f"Bad {KEY}")
     _, refused, *malformed = await submit(
         plain_home,
         "model_server",
@@ -38,9 +40,19 @@ async def test_a_bad_server_is_refused_without_quoting_the_key(plain_home, serve
         {"model_url": "http://["},
     )
     assert refused["errors"] == {"model_url": "cannot_connect"}
-    assert refused["description_placeholders"]["cause"] == "HTTP 401 Bad ***"
+    assert refused["description_placeholders"]["cause"] == "It doesn't accept the key."
     assert [form["errors"] for form in malformed] == [{"model_url": "not_a_web_url"}] * 2
     assert "model_url" not in plain_home.entry.options
+
+
+async def test_a_server_that_cannot_be_reached_is_described_plainly(plain_home, server):
+    for url, words in {
+        f"http://127.0.0.1:{free_port()}/v1": "Nothing accepts a connection",
+        server.url.replace("http:", "https:"): "A secure connection could not be agreed",
+        server.url.removesuffix("/v1"): "usually ends in /v1",
+    }.items():
+        _, refused = await submit(plain_home, "model_server", {"model_url": url})
+        assert words in refused["description_placeholders"]["cause"]
 
 
 async def test_an_agent_that_controls_devices_is_warned_of_once(plain_home):

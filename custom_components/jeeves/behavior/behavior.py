@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import datetime, timedelta
 import time
 from typing import Any, Self
@@ -17,40 +16,37 @@ from ..const import DAY, EVENT_ROUTINE_MISSED, HOUR, MINUTE
 from ..home.home import Home
 from ..home.live_room import LiveRoom
 from ..lighting.lamp import Report
-from ..storage import RecordStore
 from . import watch
-from .archive import Archive, ArchiveRecord
+from .archive import Archive
 from .coordinator import ActivityCoordinator
 from .documents import Document
 from .episode import Episode
 from .events import EpisodeEvents
 from .routines import Finder, Routine
 from .rows import Outline, Row
+from .store import ArchiveRecord, EpisodeStore
 
 ROUTINES_FROM_S = 56 * DAY
 ROUTINES_FRESH_S = HOUR
-SAVE_WITHIN_S = 10 * MINUTE
-SAVE_WAITING_WITHIN_S = MINUTE
+SAVE_WITHIN_S = 15 * MINUTE
 FIRST_WATCH_AFTER_S = 5 * MINUTE
 LOOK_AGAIN_AFTER = timedelta(hours=6)
 TRY_AGAIN_AFTER_S = 5 * MINUTE
 LONGEST_RESTART_S = HOUR
 
 
-def behavior_store(hass: HomeAssistant) -> RecordStore[ArchiveRecord]:
-    """Return the file for open episodes, and those that wait for the database."""
-    return RecordStore(hass, "episodes", ArchiveRecord, version=1, large=True)
+def behavior_store(hass: HomeAssistant) -> EpisodeStore:
+    """Return the files for open episodes, and those that wait for the database."""
+    return EpisodeStore(hass)
 
 
 class Behavior:
     """Every room's diary, and the archive behind them."""
 
-    def __init__(
-        self, home: Home, store: RecordStore[ArchiveRecord], record: ArchiveRecord
-    ) -> None:
+    def __init__(self, home: Home, store: EpisodeStore, record: ArchiveRecord) -> None:
         """Start following the rooms."""
         hass, entry = home.hass, home.entry
-        self.archive = Archive(hass, entry, record, self._save_soon)
+        self.archive = Archive(hass, entry, record, self._async_keep_waiting)
         # After a long stop, nobody knows how a stay went on or what was done meanwhile.
         stopped_long = record.saved_at and time.time() - record.saved_at > LONGEST_RESTART_S
         self._watching_since = time.time() if stopped_long else 0
@@ -81,7 +77,7 @@ class Behavior:
     async def async_start(cls, home: Home) -> Self:
         """Load what was kept. The database is not touched until it is needed."""
         store = behavior_store(home.hass)
-        return cls(home, store, await store.async_read() or ArchiveRecord())
+        return cls(home, store, await store.async_read())
 
     async def async_page(
         self,
@@ -129,7 +125,8 @@ class Behavior:
     def _heard(self, live: LiveRoom, reading: Reading, report: Report | None) -> None:
         self.rooms[live.room.id].async_sense(reading, report)
         # So that a power cut loses only the last minutes of an open episode.
-        self._store.async_write_within(SAVE_WITHIN_S, self._snapshot)
+        if self.rooms[live.room.id].diary.open:
+            self._save_soon()
 
     def _keep(self, episode: Episode) -> None:
         self.archive.record.latest[episode.area_id] = episode
@@ -141,26 +138,21 @@ class Behavior:
                 self._keep(episode)
 
     def _snapshot(self) -> ArchiveRecord:
-        record = self.archive.record
-        return replace(
-            record,
-            latest=dict(record.latest),
-            waiting=dict(record.waiting),
-            earlier=dict(record.earlier),
-            saved_at=time.time(),
-        )
+        return self._store.snapshot(self.archive.record, time.time())
 
     def _save_soon(self) -> None:
-        self._store.async_write_within(
-            SAVE_WAITING_WITHIN_S if self.archive.record.waiting else SAVE_WITHIN_S, self._snapshot
-        )
+        self._store.async_write_within(SAVE_WITHIN_S, self._snapshot)
+
+    async def _async_keep_waiting(self) -> None:
+        await self._store.async_journal(self.archive.record)
+        self._save_soon()
 
     async def _async_stop(self, *_: Any) -> None:
         for coordinator in self.rooms.values():
             if coordinator.diary.open:
                 coordinator.async_review()
         await self._store.async_save(self._snapshot())
-        await self.archive.async_close()
+        self.archive.async_close()
 
     async def _async_watch_forever(self) -> None:
         await asyncio.sleep(FIRST_WATCH_AFTER_S)

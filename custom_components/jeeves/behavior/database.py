@@ -1,38 +1,30 @@
 """The `behavioral_episodes` table, in SQLite or PostgreSQL. Everything here blocks."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import UTC, datetime
 import math
 from typing import Any
 
-from homeassistant.helpers.json import json_dumps
-from homeassistant.util.json import json_loads
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateColumn
 
 from ..const import DAY
+from ..faults import Fault, ServerError
+from ..storage import LATEST_TIME
+from .engines import File, Server
 from .rows import Outline, Row
 
 SCHEMA_VERSION = 1
 BATCH = 500
-CONNECT_TIMEOUT_S, STATEMENT_TIMEOUT_S = 5, 20
 LONGEST_EPISODE_S = 3 * DAY
-# Core's JSON is several times as fast as the standard library's, and never writes NaN.
-_ENGINE: dict[str, Any] = {
-    "hide_parameters": True,
-    "json_serializer": json_dumps,
-    "json_deserializer": json_loads,
-}
+_FILE_SCHEME = "sqlite:///"
 _LOCATION = {
     "postgresql": "jsonld->'adl:activity'->'adl:location'->>'name'",
     "sqlite": """json_extract(jsonld, '$."adl:activity"."adl:location".name')""",
 }
-
-
-class NewerSchemaError(sa.exc.SQLAlchemyError):
-    """The tables were made by a later release."""
 
 
 def _tables(dialect: str) -> tuple[sa.Table, sa.Table]:
@@ -73,49 +65,33 @@ def _tables(dialect: str) -> tuple[sa.Table, sa.Table]:
 
 
 class Database:
-    """A connection pool, and the few statements that Jeeves needs."""
+    """The few statements that Jeeves needs."""
 
     def __init__(self, url: str) -> None:
-        """Connect, and make whatever is missing."""
-        if url.startswith("sqlite:///"):
-            parsed = sa.URL.create("sqlite", database=url.removeprefix("sqlite:///"))
-            self._engine = sa.create_engine(
-                parsed, connect_args={"timeout": 1}, poolclass=sa.NullPool, **_ENGINE
-            )
-        else:
-            # SQLAlchemy would take the rest of a password after an @ for the host, and quote it.
-            login, at, place = url.rpartition("@")
-            parsed = sa.make_url(login.replace("@", "%40") + at + place)
-            timeouts = {
-                "connect_timeout": CONNECT_TIMEOUT_S,
-                "tcp_user_timeout": STATEMENT_TIMEOUT_S * 1000,
-                "options": f"-c statement_timeout={STATEMENT_TIMEOUT_S}s -c lock_timeout=2s",
-            }
-            self._engine = sa.create_engine(
-                parsed.set(drivername="postgresql+psycopg"),
-                connect_args=timeouts,
-                pool_size=1,
-                pool_pre_ping=True,
-                **_ENGINE,
-            )
+        """Prepare to connect, which the first statement does."""
+        is_file = url.startswith(_FILE_SCHEME)
+        self._source = File(url.removeprefix(_FILE_SCHEME)) if is_file else Server(url)
+        self._engine = self._source.engine
         self._episodes, self._versions = _tables(self._engine.dialect.name)
-        try:
-            self._prepare()
-        except sa.exc.SQLAlchemyError:
-            self.close()
-            raise
+        self._prepared = False
 
     def close(self) -> None:
-        """Let the connections go."""
-        self._engine.dispose()
+        """Let the connection go. This alone doesn't block, and may be called from any thread."""
+        self._source.close()
 
-    def _prepare(self) -> None:
+    def _transaction(self) -> AbstractContextManager[sa.Connection]:
+        if not self._prepared:
+            self.prepare()
+        return self._engine.begin()
+
+    def prepare(self) -> None:
+        """Make whatever is missing."""
         table = self._episodes
         with self._engine.begin() as connection:
             self._versions.create(connection, checkfirst=True)
             version = connection.scalar(sa.select(sa.func.max(self._versions.c.version)))
             if version and version > SCHEMA_VERSION:
-                raise NewerSchemaError(f"its schema is version {version}, from a newer Jeeves")
+                raise ServerError(Fault.NEWER_SCHEMA)
             table.create(connection, checkfirst=True)
             # Another agent may have made the table, with only the columns that it needs.
             present = {column["name"] for column in sa.inspect(connection).get_columns(table.name)}
@@ -127,6 +103,7 @@ class Database:
                 index.create(connection, checkfirst=True)
             if not version:
                 connection.execute(self._versions.insert().values(version=SCHEMA_VERSION))
+        self._prepared = True
 
     def save(self, rows: Sequence[Row]) -> None:
         """Store episodes. Saving one twice leaves one."""
@@ -137,8 +114,6 @@ class Database:
         self._upsert(rows, only_later=True)
 
     def _upsert(self, rows: Sequence[Row], *, only_later: bool) -> None:
-        if not rows:
-            return
         names = list(Row.__dataclass_fields__)
         dialect = sqlite if self._engine.dialect.name == "sqlite" else postgresql
         insert = dialect.insert(self._episodes)
@@ -151,10 +126,10 @@ class Database:
             set_={name: new[name] for name in names},
             where=later if only_later else None,
         )
-        with self._engine.begin() as connection:
-            connection.execute(
-                statement, [{name: getattr(row, name) for name in names} for row in rows]
-            )
+        values = [{name: getattr(row, name) for name in names} for row in rows]
+        with self._transaction() as connection:
+            if values:
+                connection.execute(statement, values)
 
     def tidy(self, keep_from: float, still_open: Collection[str]) -> None:
         """Drop what is too old, and close what a crash left open."""
@@ -162,22 +137,29 @@ class Database:
         old = sa.select(c.id).where(c.started_at < keep_from).limit(20 * BATCH)
         deleted = 1
         while deleted:
-            with self._engine.begin() as connection:
+            with self._transaction() as connection:
                 deleted = connection.execute(self._episodes.delete().where(c.id.in_(old))).rowcount
         orphans = self._rows(
-            c.ended_at.is_(None) & c.uid.not_in(still_open) & c.uid.is_not(None), limit=None
+            c.ended_at.is_(None) & c.uid.not_in(still_open) & self._is_ours(), limit=None
         )
         self.save([_closed(row) for _, row in orphans])
 
     def batch(self, after: int) -> list[tuple[int, Row]]:
         """Return the next few of Jeeves's episodes after a row's id, each with its own."""
         c = self._episodes.c
-        return self._rows((c.id > after) & c.uid.is_not(None), limit=BATCH)
+        return self._rows((c.id > after) & self._is_ours(), limit=BATCH)
+
+    def _is_ours(self) -> Any:
+        """Pass over other programs' rows, and any whose times have been made absurd."""
+        c = self._episodes.c
+        times = (c.started_at, c.last_seen_at, sa.func.coalesce(c.ended_at, 0))
+        # As expressions, so that the planner doesn't take these for a useful range.
+        return sa.and_(c.uid.is_not(None), *((at + 0).between(0, LATEST_TIME) for at in times))
 
     def _rows(self, condition: Any, limit: int | None) -> list[tuple[int, Row]]:
         c = self._episodes.c
         query = sa.select(c.id, *(c[name] for name in Row.__dataclass_fields__)).where(condition)
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             found = connection.execute(query.order_by(c.id).limit(limit) if limit else query)
             return [(row[0], Row(*row[1:])) for row in found]
 
@@ -187,6 +169,7 @@ class Database:
             c.started_at >= max(began_from, start - LONGEST_EPISODE_S),
             c.started_at < end,
             sa.func.coalesce(c.ended_at, end) >= start,
+            self._is_ours(),
         )
 
     def page(
@@ -206,7 +189,7 @@ class Database:
             query = query.where((c.location + "").in_(areas))
         if after:
             query = query.where(sa.tuple_(c.started_at, c.id) > after)
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             return [
                 tuple(row)
                 for row in connection.execute(query.order_by(c.started_at, c.id).limit(limit))
@@ -221,7 +204,7 @@ class Database:
         query = query.where(
             self._overlapping(start, end), sa.true() if guests else sa.not_(c.guests)
         )
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             return [Outline(*row) for row in connection.execute(query.order_by(c.started_at))]
 
 

@@ -7,6 +7,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from ..collector.readings import Media, Shine
 from ..rooms.room import RoomType
+from ..storage import Timestamp
 
 MOST_LIGHT_CHANGES, MOST_MEDIA = 60, 30
 LAMPS_LAG_S = 5
@@ -32,7 +33,7 @@ class Activity(StrEnum):
 class LightChange:
     """A lamp's new setting."""
 
-    time: float
+    time: Timestamp
     light: str
     shine: Shine
     manual: bool
@@ -43,9 +44,9 @@ class Played:
     """A spell of playing."""
 
     player: str
-    start: float
+    start: Timestamp
     video: bool
-    end: float | None = None
+    end: Timestamp | None = None
     title: str | None = None
     artist: str | None = None
     content_id: str | None = None
@@ -58,10 +59,10 @@ class Episode:
 
     area_id: str
     room_type: RoomType
-    start: float
-    last_seen: float
+    start: Timestamp
+    last_seen: Timestamp
     id: str = ""
-    end: float | None = None
+    end: Timestamp | None = None
     end_reason: str | None = None
     activity: Activity = Activity.UNKNOWN
     guests: bool = False

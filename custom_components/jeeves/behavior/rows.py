@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Any, NamedTuple
 
+from ..storage import Timestamp
 from .documents import document
 from .episode import Episode
 
@@ -23,13 +24,18 @@ class Row:
     """The document, and the columns that it is looked up by."""
 
     uid: str
-    started_at: float
-    ended_at: float | None
-    last_seen_at: float
+    started_at: Timestamp
+    ended_at: Timestamp | None
+    last_seen_at: Timestamp
     activity: str
     guests: bool
     played: str | None
     jsonld: dict[str, Any]
+
+    @property
+    def progress(self) -> tuple[float, bool]:
+        """What tells the later of two copies of an episode."""
+        return self.last_seen_at, self.ended_at is not None
 
     @classmethod
     def of(cls, episode: Episode, zone: tzinfo) -> Row:

@@ -6,9 +6,9 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 
-from ..behavior.archive import async_open, is_postgres_url
+from ..behavior.connection import Connection, is_postgres_url
 from ..const import CONF_DATABASE_URL
-from ..servers import cause_of
+from ..faults import ServerError
 
 SECRET = selector.TextSelector(selector.TextSelectorConfig(type=selector.TextSelectorType.PASSWORD))
 
@@ -28,9 +28,10 @@ async def async_try_database(hass: HomeAssistant, answers: dict[str, Any]) -> Re
         return None
     if not is_postgres_url(url):
         return Refusal(CONF_DATABASE_URL, "not_a_postgres_url")
+    connection = Connection(hass, url)
     try:
-        database = await async_open(hass, url)
-    except Exception as error:  # noqa: BLE001 - drivers raise all kinds
-        return Refusal(CONF_DATABASE_URL, "cannot_connect", cause_of(error, url))
-    await hass.async_add_executor_job(database.close)
+        await connection.async_run(lambda database: database.prepare())
+    except ServerError as error:
+        return Refusal(CONF_DATABASE_URL, "cannot_connect", error.async_words(hass))
+    connection.async_close()
     return None

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import selector
 from homeassistant.helpers.importlib import async_import_module
 import voluptuous as vol
@@ -19,8 +18,8 @@ from ..const import (
     DEFAULT_MQTT_PREFIX,
     MQTT_INPUTS,
 )
+from ..faults import Fault, ServerError
 from ..mirror.writer import async_connect
-from ..servers import cause_of
 from .connections import SECRET, Refusal
 
 _TOPIC_PREFIX = re.compile(r"[\w-]{1,64}(?:/[\w-]{1,64}){0,4}")
@@ -67,14 +66,12 @@ async def async_try_redis(hass: HomeAssistant, answers: dict[str, Any]) -> Refus
         return None
     try:
         link = await async_connect(hass, url, prefix)
-    except ValueError, TypeError:
-        return Refusal(CONF_REDIS_URL, "not_a_redis_url")
-    except HomeAssistantError as error:
-        return Refusal(CONF_REDIS_URL, "cannot_connect", cause_of(error, url))
-    try:
-        await link.async_run([("EXISTS", "jeeves:installs")])
-    except (ConnectionError, TypeError) as error:
-        return Refusal(CONF_REDIS_URL, "cannot_connect", cause_of(error, url))
-    finally:
-        await link.async_close()
+        try:
+            await link.async_run([("EXISTS", "jeeves:installs")])
+        finally:
+            await link.async_close()
+    except ServerError as error:
+        if error.fault is Fault.ADDRESS:
+            return Refusal(CONF_REDIS_URL, "not_a_redis_url")
+        return Refusal(CONF_REDIS_URL, "cannot_connect", error.async_words(hass))
     return None

@@ -22,9 +22,8 @@ from ..const import (
     CONF_STRONG_MODEL,
     DOMAIN,
 )
-from ..models.model import ModelError
-from ..models.slots import DEFAULT_DEADLINE_S, endpoint_of, secrets_in
-from ..servers import cause_of
+from ..faults import ServerError
+from ..models.slots import DEFAULT_DEADLINE_S, endpoint_of
 from .connections import SECRET, Refusal
 
 LISTING_DEADLINE_S = 10
@@ -54,8 +53,8 @@ async def async_try_server(hass: HomeAssistant, answers: dict[str, Any]) -> Refu
         await _async_listed(hass, answers)
     except vol.Invalid, ValueError:
         return Refusal(CONF_MODEL_URL, "not_a_web_url")
-    except (ModelError, TimeoutError) as error:
-        return Refusal(CONF_MODEL_URL, "cannot_connect", cause_of(error, *secrets_in(answers)))
+    except (ServerError, TimeoutError) as error:
+        return Refusal(CONF_MODEL_URL, "cannot_connect", ServerError.of(error).async_words(hass))
     return None
 
 
@@ -82,7 +81,7 @@ def _one_of(options: list[selector.SelectOptionDict]) -> selector.SelectSelector
 async def async_choices(hass: HomeAssistant, options: Mapping[str, Any]) -> vol.Schema:
     """Return the form that offers the server's models and the AI Task entities."""
     served = []
-    with suppress(ModelError, TimeoutError):
+    with suppress(ServerError, TimeoutError):
         served = [
             selector.SelectOptionDict(value=name, label=name)
             for name in await _async_listed(hass, options)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
+from ssl import SSLContext
 from typing import Any, override
 
 from homeassistant.util.ssl import get_default_context
@@ -10,18 +11,44 @@ from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.connection import Connection, SSLConnection, parse_url
 from redis.exceptions import RedisError, ResponseError
 
+from ..faults import Fault, ServerError
 from .keys import Command
 
 TIMEOUT_S = 3
 SCAN_STEP, MOST_KEYS = 1_000, 100_000
 
 
-class _SharedTLS(SSLConnection):
-    """Uses Home Assistant's TLS context, as making one reads files on the loop."""
+class _PreparedTLS(Connection):
+    """Is handed its TLS context, as the library's own class would read files on the loop."""
+
+    def __init__(self, *, tls: SSLContext, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._tls = tls
 
     @override
     def _connection_arguments(self) -> Mapping[str, Any]:
-        return {**Connection._connection_arguments(self), "ssl": get_default_context()}  # noqa: SLF001
+        return {**super()._connection_arguments(), "ssl": self._tls}
+
+
+def _pool(url: str) -> ConnectionPool:
+    settings: dict[str, Any] = {
+        **parse_url(url),
+        "socket_timeout": None,
+        "socket_connect_timeout": TIMEOUT_S,
+        "protocol": 2,
+        "driver_info": None,
+    }
+    if settings.get("connection_class") is SSLConnection:
+        own = {name: settings.pop(name) for name in list(settings) if name.startswith("ssl_")}
+        settings["connection_class"] = _PreparedTLS
+        settings["tls"] = (
+            SSLConnection(**own, driver_info=None).ssl_context.get()
+            if own
+            else get_default_context()
+        )
+    pool = ConnectionPool(**settings)
+    pool.connection_class(**pool.connection_kwargs)  # refuses a setting that it doesn't know
+    return pool
 
 
 @asynccontextmanager
@@ -31,22 +58,20 @@ async def _round_trip() -> AsyncIterator[None]:
         async with asyncio.timeout(TIMEOUT_S):
             yield
     except (RedisError, OSError) as error:
-        raise ConnectionError(str(error) or "no answer") from None
+        raise ServerError.of(error) from None
 
 
 class Link:
-    """Raises `ConnectionError` for whatever means that Redis can't be used."""
+    """Raises `ServerError` for whatever means that Redis can't be used."""
 
     def __init__(self, url: str, prefix: str) -> None:
-        """Prepare to connect. This blocks, and raises ValueError for a bad URL."""
-        settings: dict[str, Any] = {
-            **parse_url(url),
-            "socket_timeout": None,
-            "socket_connect_timeout": TIMEOUT_S,
-        }
-        if settings.get("connection_class") is SSLConnection:
-            settings["connection_class"] = _SharedTLS
-        self._redis: Any = Redis.from_pool(ConnectionPool(**settings, protocol=2, driver_info=None))
+        """Prepare to connect. This blocks."""
+        try:
+            self._redis: Any = Redis.from_pool(_pool(url))
+        except OSError:
+            raise ServerError(Fault.TLS_FILE) from None
+        except RedisError, TypeError, ValueError:
+            raise ServerError(Fault.ADDRESS) from None
         self._prefix = prefix
 
     async def async_close(self) -> None:
@@ -62,7 +87,9 @@ class Link:
             results = await pipeline.execute(raise_on_error=False)
         for result in results:
             if isinstance(result, ResponseError) and "WRONGTYPE" not in str(result):
-                raise ConnectionError(str(result).rpartition("caused error: ")[2])
+                # The message begins with the command, which may hold anybody's words.
+                said = str(result).rpartition("caused error: ")[2]
+                raise ServerError.of(type(result)(said))
         return [TypeError() if isinstance(result, ResponseError) else result for result in results]
 
     async def async_any_exists(self, keys: Collection[str]) -> bool:

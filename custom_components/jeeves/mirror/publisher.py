@@ -15,6 +15,7 @@ from homeassistant.helpers.json import json_bytes
 from homeassistant.util.async_ import create_eager_task
 
 from ..const import EVENT_EPISODE_CLOSED, EVENT_EPISODE_STARTED
+from ..faults import Fault, ServerError
 from ..home.home import Home
 from ..servers import Outage
 from . import messages
@@ -34,7 +35,7 @@ class Publisher:
     def __init__(self, home: Home, prefix: str, counts: Counter[str]) -> None:
         """Follow the rooms and their episodes."""
         hass, entry = home.hass, home.entry
-        self.outage = Outage(hass, "mqtt")
+        self.outage = Outage(hass, "mqtt", LONGEST_RETRY_S)
         self._home = home
         self._prefix = prefix
         self._counts = counts
@@ -93,7 +94,7 @@ class Publisher:
         self._announced = False
         self._work.set()
         if not connected and not self._home.hass.is_stopping:
-            self.outage.async_failed("not connected to the broker")
+            self.outage.async_failed(ServerError(Fault.NO_BROKER))
 
     async def async_run(self) -> None:
         """Publish for as long as Jeeves runs."""
@@ -102,14 +103,10 @@ class Publisher:
             self._work.clear()
             try:
                 await self._async_publish_some()
-            except (HomeAssistantError, KeyError) as error:
+            except ServerError, HomeAssistantError, KeyError:  # the last, with MQTT not set up
                 self._announced = False
-                self.outage.async_failed(
-                    "the MQTT integration is not set up"
-                    if isinstance(error, KeyError)
-                    else str(error)
-                )
-                await asyncio.sleep(min(self.outage.retry_s, LONGEST_RETRY_S))
+                self.outage.async_failed(ServerError(Fault.NO_BROKER))
+                await asyncio.sleep(self.outage.retry_s)
             else:
                 if not (self._news or self._outbox.letters or self._contexts):
                     await self._work.wait()
@@ -131,7 +128,7 @@ class Publisher:
     async def _async_publish_some(self) -> None:
         hass = self._home.hass
         if not mqtt.is_connected(hass):
-            raise HomeAssistantError("not connected to the broker")
+            raise ServerError(Fault.NO_BROKER)
         if not self._announced:
             if self.outage.cause:
                 await asyncio.sleep(REJOIN_S)

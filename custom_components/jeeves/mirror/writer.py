@@ -16,10 +16,11 @@ from homeassistant.helpers.importlib import async_import_module
 
 from ..collector.readings import Illuminance, Motion, Reading, Temperature
 from ..const import CONF_REDIS_PREFIX, CONF_REDIS_URL, DOMAIN, MINUTE
+from ..faults import ServerError
 from ..home.home import Home
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
-from ..servers import Outage, async_require, cause_of
+from ..servers import Outage, async_require
 from . import backups, keys
 from .messages import sample_of
 from .payloads import Sample
@@ -28,7 +29,7 @@ from .shared_state import Memories, Overrides
 if TYPE_CHECKING:
     from .connection import Link
 
-LIBRARY = "redis>=7.1,<9"
+LIBRARY = "redis>=7.2,<9"
 MOST_WAITING = 10_000
 AT_ONCE = 100
 GATHER_FOR_S = 0.002  # a round trip costs several times as much as one more reading in it
@@ -39,7 +40,7 @@ STILL_NEWS_S = 10
 
 async def async_connect(hass: HomeAssistant, url: str, prefix: str) -> Link:
     """Return a link. The library is installed and imported only now."""
-    await async_require(hass, "redis", LIBRARY)
+    await async_require(hass, LIBRARY)
     module = await async_import_module(hass, f"{__package__}.connection")
     link: Link = await hass.async_add_executor_job(module.Link, url, prefix)
     return link
@@ -57,7 +58,7 @@ class Writer:
         stored: Callable[[Sample], None],
     ) -> None:
         """Follow the home. `stored` is told of each sample once it is in Redis."""
-        self.outage = Outage(home.hass, "redis")
+        self.outage = Outage(home.hass, "redis", LONGEST_RETRY_S)
         self._home, self._memory, self._schedule = home, memory, schedule
         self._counts = counts
         self._stored = stored
@@ -110,8 +111,8 @@ class Writer:
                 return await backups.async_restore(
                     link, self._install, self._home, self._memory, self._schedule
                 )
-            except ConnectionError as error:
-                cause = {"cause": cause_of(error, self._url)}
+            except ServerError as error:
+                cause = {"cause": error.async_words(self._home.hass)}
                 raise HomeAssistantError(
                     translation_domain=DOMAIN,
                     translation_key="redis_down",
@@ -127,14 +128,14 @@ class Writer:
             try:
                 async with self._lock:
                     await self._async_catch_up(await self._async_link())
-            except (ConnectionError, HomeAssistantError, ValueError) as error:
-                self.outage.async_failed(cause_of(error, self._url))
+            except (ServerError, HomeAssistantError, ValueError) as error:
+                self.outage.async_failed(ServerError.of(error))
                 self._rooms, self._jobs_changed, self._due = (
                     set(self._home.rooms),
                     True,
                     dict.fromkeys(self._due, 0),
                 )
-                await asyncio.sleep(min(self.outage.retry_s, LONGEST_RETRY_S))
+                await asyncio.sleep(self.outage.retry_s)
                 continue
             self.outage.async_recovered()
             await asyncio.sleep(GATHER_FOR_S)
@@ -207,7 +208,7 @@ class Writer:
             )
         try:
             results = await link.async_run(commands)
-        except ConnectionError:
+        except ServerError:
             self._samples.extendleft(reversed(samples[: MOST_WAITING - len(self._samples)]))
             raise
         for sample, result in zip(samples, results, strict=False):

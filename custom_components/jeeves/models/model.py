@@ -18,15 +18,12 @@ class Message:
 class ModelError(Exception):
     """A model gave no usable answer."""
 
-    def __init__(self, cause: str, *, retry_after_s: float = 0, its_words: bool = False) -> None:
-        """Name the cause. `its_words` means that the server works, and only this answer was bad."""
-        super().__init__(cause)
-        self.retry_after_s = retry_after_s
-        self.its_words = its_words
-
 
 class Model(Protocol):
-    """A back end. It has no deadline of its own, and its answers are not to be trusted."""
+    """A back end. It has no deadline of its own, and its answers are not to be trusted.
+
+    It raises `ServerError` when its server fails, and `ModelError` for just one bad answer.
+    """
 
     async def async_data(self, task: str, messages: Sequence[Message], schema: vol.Schema) -> Any:
         """Return data that should fit the schema."""

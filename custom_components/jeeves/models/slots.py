@@ -9,7 +9,6 @@ from typing import Any, Self
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 import voluptuous as vol
 
 from ..const import (
@@ -20,8 +19,10 @@ from ..const import (
     CONF_QUICK_MODEL,
     CONF_STRONG_MODEL,
 )
-from ..servers import Outage, cause_of
-from .endpoint import Endpoint, EndpointModel
+from ..faults import Fault, ServerError
+from ..servers import Outage
+from .chat import ChatModel
+from .endpoint import Endpoint
 from .model import Message, Model, ModelError
 from .sentences import async_sentences
 from .task_entity import TaskModel
@@ -31,11 +32,6 @@ MOST_SENTENCES = 30
 TASK_PREFIX = "ai_task."
 
 
-def secrets_in(options: Mapping[str, Any]) -> list[str]:
-    """Return what no message may quote."""
-    return [options.get(name, "").strip() for name in (CONF_MODEL_KEY, CONF_MODEL_URL)]
-
-
 class Guard:
     """Gives a server's calls a deadline, and leaves it alone for a while after it fails."""
 
@@ -43,7 +39,6 @@ class Guard:
         """Start with the server taken to be up."""
         self.outage = Outage(hass, name)
         self._deadline_s: float = entry.options.get(CONF_MODEL_DEADLINE, DEFAULT_DEADLINE_S)
-        self._secrets = secrets_in(entry.options)
         self._resting_until = 0.0
         entry.async_on_unload(self.outage.async_clear)
 
@@ -56,15 +51,15 @@ class Guard:
             async with asyncio.timeout(self._deadline_s):
                 yield
         except TimeoutError:
-            raise self._failed(ModelError(f"no answer within {self._deadline_s:g} s")) from None
-        except ModelError as error:
-            raise error if error.its_words else self._failed(error) from None
+            late = ServerError(Fault.SLOW_MODEL, seconds=f"{self._deadline_s:g}")
+            raise self._failed(late) from None
+        except ServerError as error:
+            raise self._failed(error) from None
         self.outage.async_recovered()
 
-    def _failed(self, error: ModelError) -> ModelError:
-        cause = cause_of(error, *self._secrets)
-        self.outage.async_failed(cause)
-        self._resting_until = time.monotonic() + max(self.outage.retry_s, error.retry_after_s)
+    def _failed(self, error: ServerError) -> ModelError:
+        cause = self.outage.async_failed(error)
+        self._resting_until = time.monotonic() + self.outage.retry_s
         return ModelError(cause)
 
 
@@ -82,7 +77,7 @@ class Slot:
         try:
             return schema(data)
         except vol.Invalid:
-            raise ModelError("its answer does not fit the schema", its_words=True) from None
+            raise ModelError("its answer does not fit the schema") from None
 
     async def async_sentences(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
         """Yield a reply. Each sentence has the deadline, so a flow isn't cut but a trickle is."""
@@ -115,9 +110,7 @@ class Embedder:
 def endpoint_of(hass: HomeAssistant, options: Mapping[str, Any]) -> Endpoint | None:
     """Return the endpoint in the options, if there is one."""
     url = options.get(CONF_MODEL_URL)
-    return (
-        Endpoint(async_get_clientsession(hass), url, options.get(CONF_MODEL_KEY)) if url else None
-    )
+    return Endpoint(hass, url, options.get(CONF_MODEL_KEY)) if url else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,13 +125,15 @@ class Models:
     def from_options(cls, hass: HomeAssistant, entry: ConfigEntry) -> Self:
         """Read the options. Nothing is contacted until it is needed."""
         endpoint = endpoint_of(hass, entry.options)
+        if endpoint:
+            entry.async_on_unload(endpoint.async_close)
 
         def slot(key: str) -> Slot | None:
             name: str = entry.options.get(key, "")
             if name.startswith(TASK_PREFIX):
                 return Slot(TaskModel(hass, name), Guard(hass, entry, key))
             return (
-                Slot(EndpointModel(endpoint, name), Guard(hass, entry, key))
+                Slot(ChatModel(endpoint, name), Guard(hass, entry, key))
                 if endpoint and name
                 else None
             )

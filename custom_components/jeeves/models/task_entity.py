@@ -7,7 +7,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.importlib import async_import_module
 import voluptuous as vol
 
-from .model import Message, ModelError
+from ..faults import Fault, ServerError
+from .model import Message
 
 
 class TaskModel:
@@ -23,7 +24,7 @@ class TaskModel:
     ) -> Any:
         """Run a task."""
         if "ai_task" not in self._hass.config.components:
-            raise ModelError(f"{self._entity_id} is not loaded")
+            raise ServerError(Fault.TASK_ENTITY, entity_id=self._entity_id)
         # Imported only now, as it brings in the camera component.
         ai_task = await async_import_module(self._hass, "homeassistant.components.ai_task")
         instructions = "\n\n".join(
@@ -41,8 +42,8 @@ class TaskModel:
             result = await self._hass.async_create_background_task(
                 generating, f"jeeves {task}", eager_start=False
             )
-        except Exception as error:  # noqa: BLE001 - another integration can raise anything
-            raise ModelError(f"{self._entity_id} failed with {type(error).__name__}") from None
+        except Exception:  # noqa: BLE001 - another integration can raise anything
+            raise ServerError(Fault.TASK_ENTITY, entity_id=self._entity_id) from None
         return result.data
 
     async def async_words(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
