@@ -1,5 +1,6 @@
 """`python -m homeassistant`, kept off the network and tied to its launcher."""
 
+from importlib import import_module
 import os
 import signal
 import sys
@@ -38,4 +39,7 @@ if __name__ == "__main__":
     # Not with unittest.mock: core stops reporting blocking calls once unittest is imported.
     vars(aiohttp_client)["_async_make_resolver"] = lambda _: PlainResolver()
     bootstrap.DEFAULT_INTEGRATIONS.discard("marketplace")  # It fetches its catalogue at boot.
+    if clock := os.environ.get("JEEVES_CLOCK"):
+        # Only on request, as it imports unittest.
+        import_module("time_machine").travel(float(clock)).start()
     sys.exit(main())

@@ -32,17 +32,23 @@ class Instance:
         directory: Path,
         port: int = 0,
         integrations: Sequence[Path] = INTEGRATIONS,
-        environment: Path | None = None,
+        environment: Path = NEWEST,
+        *,
+        installs: bool = False,
+        clock: float | None = None,
     ) -> None:
         """Use a new or empty directory, or one from an earlier run. Port 0 picks a free one.
 
-        It runs the newest release. In an `environment` of its own, it installs what it needs.
+        With `installs`, Home Assistant adds what it needs to its virtual `environment`.
+        `clock` is the time, in seconds since 1970, that each start takes it to be.
         """
         self.directory = directory.resolve()
         self.port = port
         self.log_path = self.directory / "console.log"
         self._integrations = integrations
         self._environment = environment
+        self._installs = installs
+        self._clock = clock
         self._process: asyncio.subprocess.Process | None = None
 
     async def __aenter__(self) -> Self:
@@ -123,10 +129,9 @@ class Instance:
 
     async def _spawn(self) -> None:
         boot = str(Path(__file__).with_name("boot.py"))
-        environment = self._environment or NEWEST
-        python = str(environment / "bin" / "python")
-        flags = [] if self._environment else ["--skip-pip"]
-        variables = {"VIRTUAL_ENV": str(environment)}
+        python = str(self._environment / "bin" / "python")
+        flags = [] if self._installs else ["--skip-pip"]
+        variables = {"VIRTUAL_ENV": str(self._environment), "JEEVES_CLOCK": str(self._clock or "")}
         with self.log_path.open("ab" if self._process else "wb") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *(python, "-P", boot, "--config", str(self.directory), "--log-no-color", *flags),

@@ -22,7 +22,7 @@ class Site:
         self.config, self._environment = folder / "config", folder / "venv"
         self._python = self._environment / "bin" / "python"
         house = shutil.copytree(ROOT / "script" / "simulated_house", folder / "simulated_house")
-        self.instance = Instance(self.config, integrations=[house], environment=self._environment)
+        self.instance = Instance(self.config, 0, [house], self._environment, installs=True)
         self.config.mkdir()
         (self.config / MARKER).touch()
         self._run(sys.executable, "-m", "venv", self._environment)
