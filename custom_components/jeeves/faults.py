@@ -11,8 +11,12 @@ import ssl
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
+from homeassistant.requirements import RequirementsNotFound
+from packaging.requirements import Requirement
 
-from .const import DOMAIN
+from .const import DOMAIN, MINUTE
+
+INSTALL_AGAIN_AFTER_S = 5 * MINUTE
 
 
 class Fault(StrEnum):
@@ -98,6 +102,9 @@ class ServerError(Exception):
         """Make sense of what a library raised."""
         if isinstance(error, ServerError):
             return error
+        if isinstance(error, RequirementsNotFound):
+            library = ", ".join(Requirement(line).name for line in error.requirements)
+            return cls(Fault.LIBRARY, retry_after_s=INSTALL_AGAIN_AFTER_S, library=library)
         # SQLAlchemy's wrapper adds the statement, which would only mislead.
         error = getattr(error, "orig", None) or error
         for fault, kind in _BY_TYPE.items():

@@ -12,27 +12,24 @@ from homeassistant.requirements import (
 )
 from packaging.requirements import Requirement
 
-from .const import DOMAIN, MINUTE
+from .const import DOMAIN
 from .faults import Fault, ServerError
 from .wording import as_markdown_text
 
 _LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY_S, LONGEST_RETRY_S = 2, 120
-INSTALL_AGAIN_AFTER_S = 5 * MINUTE
 
 
 async def async_require(hass: HomeAssistant, requirement: str) -> None:
     """Install a library when its feature is used, unless a version that will do is there."""
-    wanted = Requirement(requirement)
     try:
         await async_process_requirements(hass, DOMAIN, [requirement], is_built_in=False)
     except RequirementsNotFound:
         # Core would not try again until it restarts, and the network may be back before that.
         async_clear_install_history(hass)
-        raise ServerError(
-            Fault.LIBRARY, retry_after_s=INSTALL_AGAIN_AFTER_S, library=wanted.name
-        ) from None
+        raise
+    wanted = Requirement(requirement)
     loaded = getattr(sys.modules.get(wanted.name), "__version__", None)
     if loaded and not wanted.specifier.contains(loaded, prereleases=True):
         raise ServerError(Fault.OLD_LIBRARY, library=wanted.name)

@@ -6,6 +6,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.importlib import async_import_module
+from homeassistant.requirements import RequirementsNotFound
 import voluptuous as vol
 
 from ..const import (
@@ -70,7 +71,8 @@ async def async_try_redis(hass: HomeAssistant, answers: dict[str, Any]) -> Refus
             await link.async_run([("EXISTS", "jeeves:installs")])
         finally:
             await link.async_close()
-    except ServerError as error:
+    except (ServerError, RequirementsNotFound) as failure:
+        error = ServerError.of(failure)
         if error.fault is Fault.ADDRESS:
             return Refusal(CONF_REDIS_URL, "not_a_redis_url")
         return Refusal(CONF_REDIS_URL, "cannot_connect", error.async_words(hass))

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.importlib import async_import_module
+from homeassistant.requirements import RequirementsNotFound
 
 from ..collector.readings import Illuminance, Motion, Reading, Temperature
 from ..const import CONF_REDIS_PREFIX, CONF_REDIS_URL, DOMAIN, MINUTE
@@ -111,8 +112,8 @@ class Writer:
                 return await backups.async_restore(
                     link, self._install, self._home, self._memory, self._schedule
                 )
-            except ServerError as error:
-                cause = {"cause": error.async_words(self._home.hass)}
+            except (ServerError, RequirementsNotFound) as error:
+                cause = {"cause": ServerError.of(error).async_words(self._home.hass)}
                 raise HomeAssistantError(
                     translation_domain=DOMAIN,
                     translation_key="redis_down",
