@@ -55,7 +55,7 @@ async def dry_run(request: Request) -> dict[str, Any]:
     """Route a sentence as if it were said in a room."""
     request.require(AGENT, POLICY_READ)
     began, language = time.perf_counter(), request.hass.config.language
-    area_id = request.room().room.id if request.data.get("area_id") else None
+    area_id = request.data["area_id"] if request.data.get("area_id") and request.room() else None
     device_id = request.jeeves.home.async_device_of(area_id)
     steps = await request.jeeves.assistant.async_dry_run(
         request.data["text"], language, request.context, device_id
