@@ -17,7 +17,7 @@ from custom_components.jeeves.behavior.database import Database
 from custom_components.jeeves.behavior.episode import Activity, Episode
 from custom_components.jeeves.behavior.rows import Row
 from custom_components.jeeves.const import DAY
-from custom_components.jeeves.rooms.room import RoomType
+from custom_components.jeeves.rooms.settings import RoomType
 
 from .harness import Harness, running_home
 

@@ -100,7 +100,7 @@ async def _run(seconds: float, rate: float, broker: servers.Server, redis: serve
         await asyncio.sleep(4)
         context = multiprocessing.get_context("spawn")
         results = context.Queue()
-        rooms = list(home.entry.runtime_data.home.rooms)
+        rooms = list(home.entry.runtime_data.home.states)
         publisher = context.Process(
             target=_flood, args=(broker.port, rooms, seconds, rate, results)
         )

@@ -27,12 +27,31 @@ async def test_a_page_saves_its_own_options_and_leaves_the_rest(house):
     }
 
 
-async def test_an_entity_cannot_be_both_included_and_excluded(house, hall):
+async def test_a_rooms_form_names_what_it_refuses_and_saves_the_rest(hass, house, hall):
     await house.start()
-    lamp = [hall.lamp.entity_id]
-    refused = await hall.configure(include=lamp, exclude=lamp)
-    assert refused["errors"] == {"exclude": "included_and_excluded"}
-    assert (await hall.configure(exclude=lamp))["reason"] == "reconfigure_successful"
+    await hall.configure(brightest_pct=50, glow_pct=5)
+    flows, lamp = hass.config_entries.subentries, [hall.lamp.entity_id]
+    flow_id = (await hall.form())["flow_id"]
+    answers = {"type": "hall", "levels": {}, "members": {"include": lamp, "exclude": lamp}}
+    refused = await flows.async_configure(flow_id, answers)
+    assert refused["errors"] == {"base": "refused"}
+    assert "both included and left out" in refused["description_placeholders"]["problem"]
+    await flows.async_configure(flow_id, answers | {"members": {"exclude": lamp}})
+    assert await hall.configure() == {
+        "type": "hall",
+        "light_mode": "automatic",
+        "glow_pct": 5,
+        "exclude": lamp,
+    }
+
+
+async def test_a_rooms_form_still_takes_settings_outside_their_sections(hass, house, hall):
+    await house.start()
+    flow_id = (await hall.form())["flow_id"]
+    await hass.config_entries.subentries.async_configure(
+        flow_id, {"type": "hall", "target_lux": 90}
+    )
+    assert hall.subentry.data["target_lux"] == 90
 
 
 async def test_mqtt_needs_the_mqtt_integration(house):

@@ -141,8 +141,11 @@ def test_no_translation_needs_expanding_or_trimming():
 
 @pytest.mark.parametrize("action", SERVICES)
 def test_every_field_of_an_action_is_described(action):
-    fields, words = (SERVICES[action] or {}).get("fields", {}), STRINGS["services"][action]
-    assert fields.keys() == words.get("fields", {}).keys()
+    listed, words = (SERVICES[action] or {}).get("fields", {}), STRINGS["services"][action]
+    sections = {name: entry["fields"] for name, entry in listed.items() if "fields" in entry}
+    fields = (listed.keys() - sections.keys()).union(*sections.values())
+    assert fields == words.get("fields", {}).keys()
+    assert sections.keys() == words.get("sections", {}).keys()
     for described in (words, *words.get("fields", {}).values()):
         assert described["name"]
         assert described["description"]

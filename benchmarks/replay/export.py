@@ -7,7 +7,8 @@ from pathlib import Path
 import re
 
 from custom_components.jeeves.rooms.guesses import guess_room_type, is_outside_door, is_room_door
-from custom_components.jeeves.rooms.room import Role, RoomType
+from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.settings import RoomType
 
 from .recording import Recording, Sensor, level, read_changes
 from .table import Cell, InputError, read_table
@@ -99,9 +100,9 @@ def _guess(entity_id: str, given: Placement | None) -> tuple[str, Role] | None:
     room = given.room if given else _room(words)
     if role is Role.DOOR:
         area = room if guess_room_type(room) is not RoomType.OTHER else "room"
-        if is_outside_door(name, area):
+        if is_outside_door(name, area, guess_room_type(area)):
             role = Role.OUTSIDE_DOOR
-        return (room or name, role) if given or is_room_door(name) else None
+        return (room or name, role) if given or is_room_door(name, area) else None
     return (room, role) if role and room else None
 
 

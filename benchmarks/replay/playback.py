@@ -5,12 +5,13 @@ import heapq
 from operator import attrgetter
 
 from custom_components.jeeves.collector.readings import Door, Motion, PersonNearby, Reading
-from custom_components.jeeves.home.survey import FEWEST_PLACES
+from custom_components.jeeves.home.registry_watcher import FEWEST_PLACES
 from custom_components.jeeves.occupancy.replay import Replay
 from custom_components.jeeves.occupancy.stay import Stay
 from custom_components.jeeves.rooms.guesses import guess_room_type
-from custom_components.jeeves.rooms.household import NightHours
-from custom_components.jeeves.rooms.room import Role, Room, RoomType
+from custom_components.jeeves.rooms.night import NightHours
+from custom_components.jeeves.rooms.room import Role, Room
+from custom_components.jeeves.rooms.settings import RoomSettings, RoomType
 
 from .recording import Recording, Sensor
 from .table import InputError
@@ -34,7 +35,7 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         """Play the whole recording."""
         self.rooms = {
-            sensor.room: Room(sensor.room, sensor.room, guess_room_type(sensor.room))
+            sensor.room: Room(sensor.room, sensor.room, RoomSettings(guess_room_type(sensor.room)))
             for sensor in recording.sensors
             if sensor.role.sees_people
         }

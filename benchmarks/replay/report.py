@@ -40,7 +40,7 @@ def _estimate(playback: Playback) -> Report:
     rooms = {}
     for name, room in sorted(playback.rooms.items()):
         learned = playback.replay.trackers[name].record.learned
-        holds_s = usual_holds_s(learned, room.type, playback.replay.house)
+        holds_s = usual_holds_s(learned, room.type, playback.replay.movement)
         rooms[name] = {
             "type": room.type.value,
             "silences": round(learned.samples),

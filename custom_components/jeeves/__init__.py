@@ -1,9 +1,11 @@
 """Jeeves, a butler for Home Assistant."""
 
-import asyncio
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
-from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
-from homeassistant.core import Event, HomeAssistant
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv, issue_registry as ir
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.typing import ConfigType
@@ -11,10 +13,13 @@ from homeassistant.helpers.typing import ConfigType
 from .assistant.setup import async_start_assistant
 from .behavior.archive import remove_file
 from .behavior.behavior import Behavior, behavior_store
-from .const import CONF_MQTT, CONF_OFFERED_AREAS, CONF_REDIS_URL, CONF_SECOND_OPINION, DOMAIN
+from .const import CONF_MQTT, CONF_REDIS_URL, CONF_SECOND_OPINION, DOMAIN
+from .entity import async_keep_device_names
+from .home.files import learning_store, rooms_store
 from .home.home import Home
-from .home.records import HomeRecord, home_store
-from .home.survey import Survey
+from .home.registry_watcher import RegistryWatcher
+from .home.room_issues import async_report_faults
+from .home.state import RoomState
 from .llm_api import async_offer_tools
 from .memory.book import memory_store
 from .mirror.outbox import outbox_store
@@ -25,7 +30,6 @@ from .reminders.schedule import jobs_store
 from .runtime import Jeeves, JeevesConfigEntry
 from .services import async_setup_services
 from .timeline.timeline import Timeline, timeline_store
-from .wording import load_phrasebook
 
 PLATFORMS = [
     Platform.BINARY_SENSOR,
@@ -34,6 +38,15 @@ PLATFORMS = [
     Platform.SENSOR,
     Platform.SWITCH,
 ]
+STORES = (
+    rooms_store,
+    learning_store,
+    timeline_store,
+    memory_store,
+    jobs_store,
+    behavior_store,
+    outbox_store,
+)
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
 
@@ -47,7 +60,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> bool:
     """Start Jeeves."""
-    home = await _async_start_home(hass, entry)
+    home = await Home.async_start(hass, entry)
+    async_report_faults(home)
+    async_keep_device_names(home)
     timeline = await Timeline.async_start(home)
     behavior = await Behavior.async_start(home)
     models = Models.from_options(hass, entry)
@@ -65,11 +80,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> bo
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await sidebar.async_show(hass)
 
-    # A room that is removed later is not offered again.
-    offered = sorted({*entry.data[CONF_OFFERED_AREAS], *home.rooms})
-    hass.config_entries.async_update_entry(entry, data={**entry.data, CONF_OFFERED_AREAS: offered})
-    entry.async_on_unload(entry.add_update_listener(_async_reload))
-    entry.async_create_background_task(hass, _async_catch_up(home, Survey(home)), "catch up")
+    entry.async_on_unload(entry.add_update_listener(partial(_async_entry_changed, entry.options)))
+    home.async_follow_subentries()  # in case a room came or went during set-up
+    _async_catch_up_rooms(home)
     return True
 
 
@@ -83,8 +96,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> b
 async def async_remove_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> None:
     """Remove all that Jeeves stored on this machine."""
     sidebar.async_hide(hass)
-    stores = (home_store, timeline_store, memory_store, jobs_store, behavior_store, outbox_store)
-    for store in stores:
+    for store in STORES:
         await store(hass).async_remove()
     await hass.async_add_executor_job(remove_file, hass)
     for domain, issue_id in list(ir.async_get(hass).issues):
@@ -92,30 +104,36 @@ async def async_remove_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> N
             ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
-async def _async_start_home(hass: HomeAssistant, entry: JeevesConfigEntry) -> Home:
-    phrasebook = await hass.async_add_executor_job(load_phrasebook, hass.config.language)
-    store = home_store(hass)
-    home = Home(hass, entry, store, await store.async_read() or HomeRecord(), phrasebook)
-
-    async def stop(_: Event) -> None:
-        await home.async_stop()
-
-    entry.async_on_unload(home.async_stop)
-    entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
-    for live in home.rooms.values():
-        home.async_start_room(live)
-        await asyncio.sleep(0)
-    home.watcher.async_locate_people()
-    return home
+async def _async_entry_changed(
+    options: Mapping[str, Any], hass: HomeAssistant, entry: JeevesConfigEntry
+) -> None:
+    """Reload for new options. A change to the rooms needs none."""
+    if entry.options != options:
+        hass.config_entries.async_schedule_reload(entry.entry_id)
+    else:
+        entry.runtime_data.home.async_follow_subentries()
 
 
-async def _async_catch_up(home: Home, survey: Survey) -> None:
-    await survey.async_survey()
-    if "recorder" in home.hass.config.components:
-        # Imported here, as it brings in the recorder and SQLAlchemy.
-        catch_up = await async_import_module(home.hass, f"{__package__}.home.catch_up")
-        await catch_up.async_catch_up(home)
+@callback
+def _async_catch_up_rooms(home: Home) -> None:
+    """Look the home over, and give each room its past, now and whenever one is added."""
+    watcher = RegistryWatcher(home)
 
+    async def catch_up(room_ids: list[str]) -> None:
+        await watcher.async_survey()
+        if "recorder" in home.hass.config.components:
+            # Imported here, as it brings in the recorder and SQLAlchemy.
+            module = await async_import_module(home.hass, f"{__package__}.home.recorder_backfill")
+            await module.async_backfill(home, room_ids)
 
-async def _async_reload(hass: HomeAssistant, entry: JeevesConfigEntry) -> None:
-    hass.config_entries.async_schedule_reload(entry.entry_id)
+    def start(room_ids: list[str]) -> None:
+        home.entry.async_create_background_task(
+            home.hass, catch_up(room_ids), "catch up", eager_start=False
+        )
+
+    def changed(before: RoomState | None, after: RoomState | None) -> None:
+        if after and not before:
+            start([after.id])
+
+    start(list(home.states))
+    home.entry.async_on_unload(home.async_follow(changed))

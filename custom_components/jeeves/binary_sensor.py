@@ -1,6 +1,5 @@
 """Each room's occupancy."""
 
-import asyncio
 from typing import Any, override
 
 from homeassistant.components.binary_sensor import (
@@ -11,8 +10,8 @@ from homeassistant.components.binary_sensor import (
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import RoomEntity
-from .occupancy.stay import Occupancy
+from .entity import RoomEntity, async_add_to_each_room
+from .home.state import RoomState
 from .runtime import JeevesConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -29,26 +28,34 @@ async def async_setup_entry(
 ) -> None:
     """Add a sensor for each room."""
     home = entry.runtime_data.home
-    for live in home.rooms.values():
-        sensor = OccupancySensor(home, live, live.occupancy, OCCUPANCY)
-        async_add_entities([sensor], config_subentry_id=live.subentry_id)
-        await asyncio.sleep(0)  # a hundred rooms at once would stall the loop
+    await async_add_to_each_room(
+        home, async_add_entities, lambda room: [OccupancySensor(home, room, OCCUPANCY)]
+    )
 
 
-class OccupancySensor(RoomEntity[Occupancy], BinarySensorEntity):
+class OccupancySensor(RoomEntity, BinarySensorEntity):
     """Whether a room is in use."""
 
     _unrecorded_attributes = frozenset({"confidence", "reasoning", "method"})
 
+    @override
+    def shown(self, room: RoomState) -> object:
+        occupancy = room.occupancy
+        return (occupancy.occupied, occupancy.confidence, occupancy.reason, occupancy.method)
+
+    @override
+    def awaited(self, room: RoomState) -> object:
+        return room.occupancy.occupied
+
     @property
     @override
     def is_on(self) -> bool:
-        return self.coordinator.data.occupied
+        return self.room.occupancy.occupied
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
-        occupancy = self.coordinator.data
+        occupancy = self.room.occupancy
         return {
             "confidence": occupancy.confidence,
             "reasoning": self.home.phrasebook.sentence(occupancy.reason),

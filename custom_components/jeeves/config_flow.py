@@ -17,8 +17,8 @@ import voluptuous as vol
 from .const import CONF_OFFERED_AREAS, DOMAIN, SUBENTRY_ROOM
 from .flows.options import NIGHT_HOURS, JeevesOptionsFlow
 from .flows.room import RoomFlow
-from .rooms.discovery import async_default_settings, async_light_driver, async_sensed_areas
-from .rooms.room import CONF_WATCH_ONLY
+from .rooms.discovery import async_default_settings, async_sensed_areas
+from .rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY
 from .wording import load_phrasebook
 
 CONF_ROOMS = "rooms"
@@ -54,7 +54,7 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
         words = await self.hass.async_add_executor_job(load_phrasebook, self.hass.config.language)
         choices = []
         for area in areas:
-            driver = async_light_driver(self.hass, area)
+            driver = async_default_settings(self.hass, area).get(CONF_DRIVEN_BY)
             label = (
                 words.say("reasons.offered_watch_only", room=area.name, name=driver)
                 if driver

@@ -1,6 +1,6 @@
 """Diagnostics: enough to explain any decision, and nothing that people said or played."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 import time
 from typing import Any
 
@@ -16,9 +16,11 @@ from .const import (
     CONF_REDIS_URL,
     HOUR,
 )
-from .home.explanation import describe_decision, explain
+from .home.explanation import describe_decision, explain, explain_past
 from .home.home import Home
-from .home.live_room import LiveRoom
+from .home.state import RoomState
+from .rooms.household import Household
+from .rooms.night import Night
 from .runtime import JeevesConfigEntry
 
 TO_REDACT = {CONF_PEOPLE, CONF_DATABASE_URL, CONF_MODEL_URL, CONF_MODEL_KEY, CONF_REDIS_URL}
@@ -32,7 +34,7 @@ async def async_get_config_entry_diagnostics(
     archive = entry.runtime_data.behavior.archive
     return {
         "options": async_redact_data(entry.options, TO_REDACT),
-        "household": asdict(home.household) | {"time_zone": str(home.household.time_zone)},
+        "household": _describe_household(home.household),
         "assistant": {
             "counts": dict(assistant.threads.counts),
             "threads": len(assistant.threads),
@@ -45,14 +47,26 @@ async def async_get_config_entry_diagnostics(
             "outage": archive.outage.cause,
         },
         "mirror": mirror.describe() if (mirror := entry.runtime_data.mirror) else None,
-        "price": asdict(home.house.price),
-        "rooms": {room_id: _room(home, live) for room_id, live in home.rooms.items()},
+        "price": asdict(home.snapshot().price),
+        "rooms": {room.id: _room(home, room) for room in home.states.values()},
     }
 
 
-def _room(home: Home, live: LiveRoom) -> dict[str, Any]:
-    now, tracker = time.time(), live.occupancy.tracker
-    history = home.collector.history[live.room.id]
+def _describe_household(household: Household) -> dict[str, Any]:
+    conditions = {field.name: getattr(household, field.name) for field in fields(household)}
+    del conditions["home_night"]
+    return (
+        conditions | _describe_night(household.home_night) | {"time_zone": str(household.time_zone)}
+    )
+
+
+def _describe_night(night: Night) -> dict[str, Any]:
+    return {"night": night.active, "night_changed_at": night.changed_at}
+
+
+def _room(home: Home, room: RoomState) -> dict[str, Any]:
+    now, recent = time.time(), home.recent_motion(room.id)
+    history = home.collector.history[room.id]
     kinds: tuple[type[Reading], ...] = (Motion, Door, Illuminance, Light, Touch)
     readings = [
         {"kind": kind.__name__, **asdict(reading)}
@@ -63,14 +77,17 @@ def _room(home: Home, live: LiveRoom) -> dict[str, Any]:
         {"kind": "Media", "source": media.source, "time": media.time, "state": media.state}
         for media in history.since(Media, now - HOUR)
     ]
-    return explain(home, live) | {
-        "settings": dict(home.entry.subentries[live.subentry_id].data),
-        "members": home.collector.members[live.room.id],
-        "abstraction": asdict(tracker.abstraction(now)),
-        "predictions": [asdict(prediction) for prediction in tracker.stabilizer.predictions],
-        "unsteady": tracker.stabilizer.unsteady(now),
-        "light_level": asdict(live.illuminance.data),
-        "journal": [describe_decision(home.phrasebook, d) for d in live.lighting.director.journal],
-        "record": asdict(live.record),
+    return {
+        **explain(home, room),
+        **explain_past(home, room),
+        **_describe_night(room.night),
+        "settings": dict(home.entry.subentries[room.subentry_id].data),
+        "members": {entity_id: member.role for entity_id, member in room.members.items()},
+        "abstraction": asdict(recent.abstraction),
+        "predictions": [asdict(prediction) for prediction in recent.predictions],
+        "unsteady": recent.unsteady,
+        "light_level": asdict(room.light_level),
+        "journal": [describe_decision(home.phrasebook, each) for each in home.journal(room.id)],
+        "record": asdict(home.snapshot().rooms[room.id]),
         "last_hour": sorted(readings, key=lambda reading: reading["time"]),
     }

@@ -1,17 +1,15 @@
 """Fix flows: taking on a room that was offered."""
 
-from types import MappingProxyType
 from typing import Any
 
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, RepairsFlowResult
-from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 import voluptuous as vol
 
-from .const import DOMAIN, MQTT_OFFER, SUBENTRY_ROOM
-from .home.survey import OFFER
-from .rooms.discovery import async_default_settings
+from .const import DOMAIN, MQTT_OFFER
+from .home.configure import async_add_room
+from .home.registry_watcher import OFFER
 
 
 class AddRoomFlow(RepairsFlow):
@@ -42,14 +40,8 @@ class AddRoomFlow(RepairsFlow):
         if not area and self._create_area:
             area = areas.async_get_or_create(name)
         for entry in self.hass.config_entries.async_entries(DOMAIN):
-            if area and all(room.unique_id != area.id for room in entry.subentries.values()):
-                room = ConfigSubentry(
-                    data=MappingProxyType(async_default_settings(self.hass, area)),
-                    subentry_type=SUBENTRY_ROOM,
-                    title=area.name,
-                    unique_id=area.id,
-                )
-                self.hass.config_entries.async_add_subentry(entry, room)
+            if area:
+                async_add_room(self.hass, entry, area)
         return self.async_create_entry(data={})
 
 

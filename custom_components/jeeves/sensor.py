@@ -1,6 +1,5 @@
 """Each room's light, lighting and activity, and counts of the assistant's work."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, override
@@ -16,14 +15,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
+from .behavior.behavior import Behavior
 from .behavior.episode import Activity
-from .entity import HomeEntity, RoomEntity
+from .entity import HomeEntity, RoomEntity, async_add_to_each_room
 from .home.home import Home
-from .home.live_room import LiveRoom
+from .home.state import RoomState
 from .illuminance.meter import LABELS, LightLevel
 from .lighting.decision import Decision, Status
-from .rooms.coordinator import RoomCoordinator
-from .runtime import Jeeves, JeevesConfigEntry
+from .runtime import JeevesConfigEntry
 
 PARALLEL_UPDATES = 0
 EMPTY = "empty"
@@ -33,9 +32,10 @@ SELDOM_WANTED = ("fragments", "slots")
 
 @dataclass(frozen=True, kw_only=True)
 class RoomSensorDescription[T](SensorEntityDescription):
-    """A sensor that shows one of a room's coordinators."""
+    """A sensor that shows one part of a room's state."""
 
-    coordinator_fn: Callable[[Jeeves, LiveRoom], RoomCoordinator[T]]
+    part_fn: Callable[[RoomState], T]
+    state_is_awaited: bool = False  # or else a busy one is written less often
     value_fn: Callable[[T], StateType]
     attributes_fn: Callable[[Home, T], dict[str, Any]]
 
@@ -67,7 +67,7 @@ SENSORS: tuple[RoomSensorDescription[Any], ...] = (
         key="light_level",
         device_class=SensorDeviceClass.ENUM,
         options=[label for _, label in LABELS],
-        coordinator_fn=lambda _, live: live.illuminance,
+        part_fn=lambda room: room.light_level,
         value_fn=lambda level: level.label,
         attributes_fn=_light_level_attributes,
     ),
@@ -76,7 +76,7 @@ SENSORS: tuple[RoomSensorDescription[Any], ...] = (
         device_class=SensorDeviceClass.ILLUMINANCE,
         native_unit_of_measurement=LIGHT_LUX,
         state_class=SensorStateClass.MEASUREMENT,
-        coordinator_fn=lambda _, live: live.illuminance,
+        part_fn=lambda room: room.light_level,
         value_fn=lambda level: round(level.daylight.lux),
         attributes_fn=lambda _, level: {
             "target": round(level.daylight.target_lux),
@@ -87,21 +87,16 @@ SENSORS: tuple[RoomSensorDescription[Any], ...] = (
         key="lighting",
         device_class=SensorDeviceClass.ENUM,
         options=[status.value for status in Status],
-        coordinator_fn=lambda _, live: live.lighting,
+        part_fn=lambda room: room.lighting,
+        state_is_awaited=True,
         value_fn=lambda decision: decision.status.value,
         attributes_fn=_lighting_attributes,
     ),
-    RoomSensorDescription[Activity | None](
-        key="activity",
-        device_class=SensorDeviceClass.ENUM,
-        options=[
-            EMPTY,
-            *(activity.value for activity in Activity if activity is not Activity.UNKNOWN),
-        ],
-        coordinator_fn=lambda jeeves, live: jeeves.behavior.rooms[live.room.id],
-        value_fn=lambda activity: None if activity is Activity.UNKNOWN else str(activity or EMPTY),
-        attributes_fn=lambda *_: {},
-    ),
+)
+ACTIVITY = SensorEntityDescription(
+    key="activity",
+    device_class=SensorDeviceClass.ENUM,
+    options=[EMPTY, *(activity.value for activity in Activity if activity is not Activity.UNKNOWN)],
 )
 
 
@@ -111,32 +106,63 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add the sensors."""
-    home = entry.runtime_data.home
-    async_add_entities(DialogueSensor(entry, key) for key in DIALOGUE_COUNTS)
-    for live in home.rooms.values():
-        sensors = [
-            RoomSensor(home, live, each.coordinator_fn(entry.runtime_data, live), each)
-            for each in SENSORS
+    home, behavior = entry.runtime_data.home, entry.runtime_data.behavior
+
+    def sensors_of(room: RoomState) -> list[RoomEntity]:
+        return [
+            *(RoomSensor(home, room, each) for each in SENSORS),
+            ActivitySensor(home, room, behavior),
         ]
-        async_add_entities(sensors, config_subentry_id=live.subentry_id)
-        await asyncio.sleep(0)  # a hundred rooms at once would stall the loop
+
+    async_add_entities(DialogueSensor(entry, key) for key in DIALOGUE_COUNTS)
+    await async_add_to_each_room(home, async_add_entities, sensors_of)
 
 
-class RoomSensor[T](RoomEntity[T], SensorEntity):
+class RoomSensor[T](RoomEntity, SensorEntity):
     """One aspect of a room."""
 
     entity_description: RoomSensorDescription[T]
     _unrecorded_attributes = frozenset({MATCH_ALL})
 
+    @override
+    def shown(self, room: RoomState) -> T:
+        return self.entity_description.part_fn(room)
+
+    @override
+    def awaited(self, room: RoomState) -> object:
+        description = self.entity_description
+        return description.value_fn(self.shown(room)) if description.state_is_awaited else None
+
     @property
     @override
     def native_value(self) -> StateType:
-        return self.entity_description.value_fn(self.coordinator.data)
+        return self.entity_description.value_fn(self.shown(self.room))
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
-        return self.entity_description.attributes_fn(self.home, self.coordinator.data)
+        return self.entity_description.attributes_fn(self.home, self.shown(self.room))
+
+
+class ActivitySensor(RoomEntity, SensorEntity):
+    """What somebody seems to be doing in a room."""
+
+    def __init__(self, home: Home, room: RoomState, behavior: Behavior) -> None:
+        """Show what the room's diary has."""
+        super().__init__(home, room, ACTIVITY)
+        self._behavior = behavior
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self.async_on_remove(
+            self._behavior.async_follow(lambda _: self.async_write_ha_state(), self.room.id)
+        )
+
+    @property
+    @override
+    def native_value(self) -> StateType:
+        activity = self._behavior.activity_in(self.room.id)
+        return None if activity is Activity.UNKNOWN else str(activity or EMPTY)
 
 
 class DialogueSensor(HomeEntity, SensorEntity):

@@ -3,8 +3,7 @@
 They are config entities, so that "turn off everything in the kitchen" doesn't reach them.
 """
 
-import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, override
 
@@ -13,9 +12,10 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import HomeEntity, RoomEntity
-from .home.live_room import LiveRoom
-from .rooms.coordinator import RoomCoordinator
+from .entity import HomeEntity, RoomEntity, async_add_to_each_room
+from .home.home import Home
+from .home.state import RoomState
+from .rooms.household import Household
 from .runtime import JeevesConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -23,29 +23,51 @@ PARALLEL_UPDATES = 0
 
 @dataclass(frozen=True, kw_only=True)
 class RoomSwitchDescription(SwitchEntityDescription):
-    """A switch that is one flag of a room's record."""
+    """A switch of one room."""
 
     entity_category: EntityCategory | None = EntityCategory.CONFIG
-    coordinator_fn: Callable[[LiveRoom], RoomCoordinator[Any]]
-    record_fn: Callable[[LiveRoom], object]
-    flag: str
+    is_on_fn: Callable[[RoomState], bool]
+    set_fn: Callable[[Home, str, bool], Awaitable[None]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeSwitchDescription(SwitchEntityDescription):
+    """A switch of the whole household."""
+
+    entity_category: EntityCategory | None = EntityCategory.CONFIG
+    is_on_fn: Callable[[Household], bool]
+    set_fn: Callable[[Home, bool], Awaitable[None]]
 
 
 ROOM_SWITCHES = (
     RoomSwitchDescription(
         key="automatic_lights",
-        coordinator_fn=lambda live: live.lighting,
-        record_fn=lambda live: live.record.lighting,
-        flag="automatic",
+        is_on_fn=lambda room: room.automatic,
+        set_fn=lambda home, room_id, on: home.async_set_automatic(room_id, on=on),
     ),
     RoomSwitchDescription(
         key="keep_occupied",
-        coordinator_fn=lambda live: live.occupancy,
-        record_fn=lambda live: live.record.occupancy,
-        flag="kept",
+        is_on_fn=lambda room: room.kept,
+        set_fn=lambda home, room_id, on: home.async_keep_occupied(room_id, on=on),
     ),
 )
-HOME_SWITCHES = {"guest_mode": "guests", "pause": "paused"}
+HOME_SWITCHES = (
+    HomeSwitchDescription(
+        key="guest_mode",
+        is_on_fn=lambda household: household.guests,
+        set_fn=lambda home, on: home.async_set_modes(guests=on),
+    ),
+    HomeSwitchDescription(
+        key="pause",
+        is_on_fn=lambda household: household.paused,
+        set_fn=lambda home, on: home.async_set_modes(paused=on),
+    ),
+    HomeSwitchDescription(
+        key="away_lights",
+        is_on_fn=lambda household: household.away_lights,
+        set_fn=lambda home, on: home.async_set_modes(away_lights=on),
+    ),
+)
 
 
 async def async_setup_entry(
@@ -55,73 +77,63 @@ async def async_setup_entry(
 ) -> None:
     """Add the switches."""
     home = entry.runtime_data.home
-    async_add_entities(HomeSwitch(entry, key, flag) for key, flag in HOME_SWITCHES.items())
-    for live in home.rooms.values():
-        switches = [
-            RoomSwitch(home, live, each.coordinator_fn(live), each) for each in ROOM_SWITCHES
-        ]
-        async_add_entities(switches, config_subentry_id=live.subentry_id)
-        await asyncio.sleep(0)  # a hundred rooms at once would stall the loop
+    async_add_entities(HomeSwitch(home, description) for description in HOME_SWITCHES)
+    await async_add_to_each_room(
+        home,
+        async_add_entities,
+        lambda room: (RoomSwitch(home, room, description) for description in ROOM_SWITCHES),
+    )
 
 
-class RoomSwitch(RoomEntity[Any], SwitchEntity):
-    """A room's setting."""
+class RoomSwitch(RoomEntity, SwitchEntity):
+    """A room's switch."""
 
     entity_description: RoomSwitchDescription
 
+    @override
+    def shown(self, room: RoomState) -> bool:
+        return self.entity_description.is_on_fn(room)
+
     @property
     @override
     def is_on(self) -> bool:
-        description = self.entity_description
-        return bool(getattr(description.record_fn(self.live), description.flag))
+        return self.shown(self.room)
 
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
-        self._set(on=True)
+        await self.entity_description.set_fn(self.home, self.room.id, True)  # noqa: FBT003
 
     @override
     async def async_turn_off(self, **kwargs: Any) -> None:
-        self._set(on=False)
-
-    @override
-    def _handle_coordinator_update(self) -> None:
-        """Write only when the flag was changed from elsewhere, not at every movement."""
-        state = self.hass.states.get(self.entity_id)
-        if not state or state.state != self.state:
-            self.async_write_ha_state()
-
-    def _set(self, *, on: bool) -> None:
-        description = self.entity_description
-        setattr(description.record_fn(self.live), description.flag, on)
-        self.async_write_ha_state()
-        self.home.async_changed(self.live)
+        await self.entity_description.set_fn(self.home, self.room.id, False)  # noqa: FBT003
 
 
 class HomeSwitch(HomeEntity, SwitchEntity):
-    """A setting of the whole household."""
+    """A switch of the whole household."""
 
-    _attr_entity_category = EntityCategory.CONFIG
+    entity_description: HomeSwitchDescription
 
-    def __init__(self, entry: JeevesConfigEntry, key: str, flag: str) -> None:
-        """Bind the switch to one flag of the household."""
-        super().__init__(entry, key)
-        self._home = entry.runtime_data.home
-        self._flag = flag
+    def __init__(self, home: Home, description: HomeSwitchDescription) -> None:
+        """Bind the switch to one of the household's modes."""
+        super().__init__(home.entry, description.key)
+        self.entity_description = description
+        self._home = home
 
     @property
     @override
     def is_on(self) -> bool:
-        return bool(getattr(self._home.household, self._flag))
+        return self.entity_description.is_on_fn(self._home.household)
 
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
-        self._set(on=True)
+        await self._async_set(on=True)
 
     @override
     async def async_turn_off(self, **kwargs: Any) -> None:
-        self._set(on=False)
+        await self._async_set(on=False)
 
-    def _set(self, *, on: bool) -> None:
-        setattr(self._home.household, self._flag, on)
-        self.async_write_ha_state()
-        self._home.async_changed()
+    async def _async_set(self, *, on: bool) -> None:
+        try:
+            await self.entity_description.set_fn(self._home, on)
+        finally:  # it takes effect even if it can't be saved
+            self.async_write_ha_state()

@@ -19,11 +19,11 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
     if not (entries := hass.config_entries.async_loaded_entries(DOMAIN)):
         return {}
     jeeves: Jeeves = entries[0].runtime_data
-    rooms, parts = jeeves.home.rooms.values(), jeeves.assistant.parts
+    rooms, parts = jeeves.home.states.values(), jeeves.assistant.parts
     return {
         "rooms": len(rooms),
-        "watch_only_rooms": sum(not live.record.lighting.automatic for live in rooms),
-        "discounted_sensors": sum(len(live.occupancy.tracker.sensors.faults) for live in rooms),
+        "watch_only_rooms": sum(not room.automatic for room in rooms),
+        "discounted_sensors": sum(len(room.faults) for room in rooms),
         "memories": len(parts.memory.index.entries),
         "jobs": len(parts.schedule.jobs),
         "waiting_episodes": len(jeeves.behavior.archive.record.waiting),

@@ -26,7 +26,7 @@ from .const import (
     EVENT_MANUAL_HOLD,
     EVENT_ROUTINE_MISSED,
 )
-from .lighting.lamp import Report
+from .lighting.report import Report
 from .services.targets import async_selected_rooms
 
 
@@ -72,9 +72,9 @@ class RoomTrigger(Trigger):
             return False
         # Resolved now, as rooms and their members change while an automation lives.
         return not self._selection.has_any_target or any(
-            live.room.id == data[ATTR_AREA_ID]
+            room.id == data[ATTR_AREA_ID]
             for entry in self._hass.config_entries.async_loaded_entries(DOMAIN)
-            for live in async_selected_rooms(entry.runtime_data.home, self._selection)
+            for room in async_selected_rooms(entry.runtime_data.home, self._selection)
         )
 
 

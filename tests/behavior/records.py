@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.jeeves.behavior.database import Database
 from custom_components.jeeves.behavior.episode import Activity, Episode
 from custom_components.jeeves.behavior.rows import Row
-from custom_components.jeeves.rooms.room import RoomType
+from custom_components.jeeves.rooms.settings import RoomType
 
 
 def at(local: str) -> float:

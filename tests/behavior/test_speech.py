@@ -4,7 +4,7 @@ from homeassistant.components.media_player import MediaPlayerEntityFeature
 import pytest
 
 from custom_components.jeeves.behavior.episode import LightChange, Played
-from custom_components.jeeves.collector.readings import Shine
+from custom_components.jeeves.collector.readings import LightSetting
 from tests.assistant.conftest import bare_home
 
 from .records import at, days_before, regular_days, stay, store
@@ -17,7 +17,7 @@ LAMP, SPEAKER = "light.kitchen", "media_player.kitchen"
 
 def evening(day, level, artist, **more):
     start = f"{day} 17:45"
-    light = LightChange(at(start), LAMP, Shine(on=True, brightness_pct=level), manual=True)
+    light = LightChange(at(start), LAMP, LightSetting(on=True, brightness_pct=level), manual=True)
     music = Played(SPEAKER, at(start), False, None, "A song", artist, f"id:{artist}", "music")
     return stay("kitchen", start, 5, lighting=[light], media=[music], **more)
 

@@ -79,7 +79,10 @@ async def test_a_user_gets_only_the_rooms_that_they_may_read(house, hall, kitche
     assert (room["id"], room["may_control"], room["lamps"]) == ("hall", False, [])
 
 
-@pytest.mark.parametrize(("command", "data"), [("room", {"area_id": "hall"}), ("routines", {})])
+@pytest.mark.parametrize(
+    ("command", "data"),
+    [("room", {"area_id": "hall"}), ("room_settings", {"area_id": "hall"}), ("routines", {})],
+)
 async def test_where_people_were_takes_an_admin(house, hall, log_in, command, data):
     await house.start()
     with pytest.raises(RefusedError, match="not_allowed"):
@@ -117,7 +120,7 @@ async def test_the_day_tells_daylight_from_lamplight_and_who_did_what(house, hal
     assert [(c["by"], c["status"], c["level_pct"]) for c in day["changes"]] == [
         ("jeeves", "lit", lit),
         ("person", None, 40),
-        ("jeeves", "warning", None),
+        ("jeeves", "warning", 16),
         ("jeeves", "idle", 0),
     ]
     assert "seen leaving" in day["changes"][-1]["reason"]
@@ -163,6 +166,99 @@ async def test_the_day_survives_a_restart_and_then_passes(house, hall, log_in):
     later = await day_of(log_in, hall)
     assert later["occupancy"]["values"] == [0, 1]
     assert len(later["changes"]) == 1
+
+
+async def test_every_change_of_level_is_marked_with_the_daylight_behind_it(house, log_in):
+    study = await house.room("Study", motion(), Lamp(share=0), Lux(daylight=0))
+    await house.start(at="2027-02-02 12:00")
+    await study.move(minutes=1)
+    study.lux.daylight(200)
+    await study.move(minutes=1)
+    study.lamp.by_hand(0)
+    await house.wait(seconds=2)
+    await study.act("clear_override")
+
+    changes = (await day_of(log_in, study))["changes"]
+    assert [change["level_pct"] for change in changes] == study.lamp.levels == [100, 50, 0, 50]
+    assert "was 200 lux" in changes[1]["reason"]
+
+
+async def test_a_lights_off_that_was_answered_offers_a_longer_hold(house, hall, kitchen, log_in):
+    await house.start()
+    await kitchen.move(minutes=3)
+    await kitchen.leave_for(hall)
+    await house.wait_until(lambda: kitchen.lamp.level < 100, within_min=10)
+    await kitchen.move()
+    page = await log_in("admin")
+
+    ((index, fix),) = (await page.ask("room", area_id=kitchen.id))["fixes"].items()
+    assert (index, fix["kind"], fix["amount"]) == ("1", "hold_longer", 600)
+    await kitchen.configure(**fix["settings"])
+    assert (await page.ask("room", area_id=kitchen.id))["fixes"] == {}
+
+
+@pytest.mark.parametrize(
+    ("at", "limit", "level", "settings"),
+    [
+        ("19:00", 100, 40, {"brightest_pct": 40}),
+        ("19:00", 30, 60, {"brightest_pct": 60}),
+        ("22:50", 100, 80, {"dimmest_pct": 80}),
+        ("02:00", 100, 30, {"glow_pct": 30}),
+    ],
+)
+async def test_a_correction_offers_itself_as_the_limit(
+    house, hall, log_in, at, limit, level, settings
+):
+    await house.start(f"2027-02-02 {at}")
+    await hall.configure(brightest_pct=limit)
+    await hall.move(minutes=1)
+    hall.lamp.by_hand(level)
+    await house.wait(seconds=1)
+
+    (fix,) = (await (await log_in("admin")).ask("room", area_id=hall.id))["fixes"].values()
+    assert fix["settings"] == settings
+
+
+async def test_members_are_named_with_their_roles_and_why_others_are_out(
+    house, hall, kitchen, log_in
+):
+    await hall.add(Lamp("night light"))
+    await hall.add(Lamp("fridge light"))
+    await house.start()
+    await kitchen.configure(joined=[hall.id])
+
+    described = await (await log_in("admin")).ask("room_settings", area_id=hall.id)
+
+    lamps = {
+        each["name"]: each["lamp_role"] for each in described["members"] if each["role"] == "light"
+    }
+    assert lamps == {"hall lamp": "main", "hall night light": "night"}
+    assert [(each["name"], each["why"]) for each in described["left_out"]] == [
+        ("hall fridge light", "own_light")
+    ]
+    assert described["named_by"]["joined"] == [kitchen.id]
+    assert [each["name"] for each in described["choices"]["members"]] == [
+        "kitchen lamp",
+        "kitchen motion",
+    ]
+
+
+async def test_an_open_page_hears_of_rooms_that_come_and_go(house, hass, hall, log_in):
+    attic = await house.room("Attic", Lamp())
+    await house.start()
+    page = await log_in("admin")
+    await page.ask("subscribe")
+    await page.news()
+
+    await attic.configure()
+    await house.wait(seconds=1)
+    assert [(room["id"], room["blind"]) for room in (await page.news())["rooms"]] == [
+        ("attic", True)
+    ]
+    hass.config_entries.async_remove_subentry(house.entry, attic.subentry.subentry_id)
+    await house.wait(seconds=1)
+    news = await page.news()
+    assert (news["whole"], [room["id"] for room in news["rooms"]]) == (True, ["hall"])
 
 
 @given(st.lists(st.tuples(st.integers(-100, 40_000), st.integers(-1, 3), st.sampled_from([0, 60]))))

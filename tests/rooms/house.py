@@ -1,24 +1,32 @@
 """A fake house, in which a test tells a story. Only the devices and the clock are fake."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 import math
 import time
 from typing import Any
+from unittest.mock import patch
 
 from freezegun.api import FrozenDateTimeFactory
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import Context, HomeAssistant, State
-from homeassistant.helpers import area_registry as ar, entity_registry as er, issue_registry as ir
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+    issue_registry as ir,
+)
 from homeassistant.util import dt as dt_util, slugify
 from homeassistant.util.async_ import get_scheduled_timer_handles
-from pytest_homeassistant_custom_component.common import MockEntityPlatform
+from pytest_homeassistant_custom_component.common import MockConfigEntry, MockEntityPlatform
 
 from custom_components.jeeves.const import DOMAIN
 
 from .devices import Device, Lamp, Lux
 
+RESPONDING = ("explain", "configure_room")
 PULSE_S = 30  # how long a motion sensor stays on
 
 
@@ -43,11 +51,29 @@ class Room:
     def occupied(self) -> bool:
         return self.state("occupancy").state == "on"
 
-    async def add(self, device: Device) -> None:
+    async def add_device(self, name: str, *parts: Device, platform: str = "test") -> None:
+        """Add entities that belong to one piece of hardware."""
+        hass = self._house.hass
+        (owner := MockConfigEntry(domain=platform)).add_to_hass(hass)
+        device = dr.async_get(hass).async_get_or_create(
+            config_entry_id=owner.entry_id, identifiers={(platform, name)}, name=name
+        )
+        for part in parts:
+            part._attr_name = part.label  # noqa: SLF001
+            await self.add(part, platform)
+            er.async_get(hass).async_update_entity(
+                part.entity_id,
+                config_entry_id=owner.entry_id,
+                device_id=device.id,
+            )
+
+    async def add(self, device: Device, platform: str = "test") -> None:
         hass = self._house.hass
         device.entity_id = f"{device.domain}.{self.id}_{slugify(device.label)}"
         device._attr_unique_id = device.entity_id  # noqa: SLF001
-        await MockEntityPlatform(hass, domain=device.domain).async_add_entities([device])
+        await MockEntityPlatform(
+            hass, domain=device.domain, platform_name=platform
+        ).async_add_entities([device])
         er.async_get(hass).async_update_entity(device.entity_id, area_id=self.id)
         setattr(self, slugify(device.label), device)
 
@@ -74,16 +100,14 @@ class Room:
         return (await self.act("explain"))["rooms"][self.id]
 
     async def configure(self, **settings: Any) -> dict[str, Any]:
+        return (await self.act("configure_room", **settings))["rooms"][self.id]
+
+    async def form(self) -> dict[str, Any]:
         house = self._house
-        flows = house.hass.config_entries.subentries
-        form = await flows.async_init(
+        return await house.hass.config_entries.subentries.async_init(
             (house.entry.entry_id, "room"),
             context={"source": "reconfigure", "subentry_id": self.subentry.subentry_id},
         )
-        answers = {"type": self.subentry.data["type"], **settings}
-        result = await flows.async_configure(form["flow_id"], answers)
-        await house.settle()
-        return result
 
 
 class House:
@@ -100,6 +124,14 @@ class House:
         """Jump to a time, before Jeeves starts."""
         zone = dt_util.get_default_time_zone()
         self._clock.move_to(datetime.fromisoformat(local).replace(tzinfo=zone))
+
+    @contextmanager
+    def wall_clock_set_by(self, seconds: float) -> Iterator[None]:
+        """Step the time of day as NTP does, which the loop's own clock knows nothing of."""
+        loop, steady = self.hass.loop, self.hass.loop.time
+        self._clock.tick(seconds)
+        with patch.object(loop, "time", lambda: steady() - seconds):
+            yield
 
     async def room(self, name: str, *devices: Device) -> Room:
         room = Room(self, ar.async_get(self.hass).async_get_or_create(name).id)
@@ -205,7 +237,7 @@ class House:
 
     async def act(self, action: str, context: Context | None = None, **data: Any) -> Any:
         response = await self.hass.services.async_call(
-            DOMAIN, action, data, True, context, return_response=action == "explain"
+            DOMAIN, action, data, True, context, return_response=action in RESPONDING
         )
         await self.wait()
         return response

@@ -31,6 +31,8 @@ async def test_an_override_lasts_until_it_ends_or_is_cleared(house, hall, kitche
         ({}, "no_target"),
         ({"area_id": "nowhere"}, "not_a_room"),
         ({"area_id": "hall", "duration": "a while"}, "bad_field"),
+        ({"area_id": "hall", "duration": "inf"}, "bad_field"),
+        ({"entity_id": True}, "bad_field"),
         ({"area_id": "hall", "duration": {"minutes": -1}}, "bad_field"),
     ],
 )
@@ -48,6 +50,15 @@ async def test_a_read_only_user_may_only_ask(house, hall, hass_read_only_user, a
     assert await house.act("explain", context)
     with pytest.raises(Unauthorized):
         await house.act(action, context, area_id=hall.id)
+
+
+async def test_a_rooms_past_is_explained_only_to_admins(
+    house, hall, hass_read_only_user, hass_admin_user
+):
+    await house.start()
+    for user, shown in ((hass_read_only_user, set()), (hass_admin_user, {"journal", "learned"})):
+        explained = (await house.act("explain", Context(user.id)))["rooms"][hall.id]
+        assert explained.keys() & {"journal", "learned"} == shown
 
 
 async def test_the_logbook_names_jeeves_as_the_cause(house, hass, hall):
@@ -68,8 +79,8 @@ async def test_the_debug_log_tells_a_stays_story(house, hall, caplog):
     for line in (
         "hall: sent Command(entity_id='light.hall_lamp'",
         "hall is occupied",
-        "light.hall_lamp is held for person",
-        "light.hall_lamp is no longer held",
+        "light.hall_lamp was set by person",
+        "light.hall_lamp is now remembered",
         "hall is empty",
     ):
         assert line in caplog.text

@@ -1,5 +1,6 @@
 """Telling daylight from lamplight."""
 
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from .devices import Lamp, Lux, motion, radar
@@ -106,7 +107,8 @@ async def test_the_share_of_a_lamp_that_has_left_the_room_is_forgotten(house):
     await house.start()
     await study.move(minutes=1)
     assert (await study.explain())["learned"]["lamp_lux"]
-    await study.configure(exclude=[study.lamp.entity_id])
+    er.async_get(house.hass).async_update_entity(study.lamp.entity_id, area_id=None)
+    await house.settle()
     assert (await study.explain())["learned"]["lamp_lux"] == {}
 
 

@@ -72,7 +72,7 @@ async def test_a_lamp_that_remembers_the_warning_is_brought_back_up(house, hall,
 
 
 async def test_repeated_corrections_become_a_preference(house, hall, kitchen, hass_admin_user):
-    await house.start("2027-02-02 18:00")
+    await house.start("2027-02-02 17:30")
     person, first_levels = hass_admin_user.id, []
     for _ in range(4):
         await kitchen.move(minutes=1)
@@ -80,7 +80,7 @@ async def test_repeated_corrections_become_a_preference(house, hall, kitchen, ha
         await house.turn(kitchen.lamp.entity_id, True, Context(person), brightness_pct=30)
         await kitchen.leave_for(hall)
         await house.wait(minutes=45)
-    assert first_levels == [100, 100, 85, 70]
+    assert first_levels == [100, 100, 65, 30]
     await kitchen.act("reset_learning")
     await kitchen.move()
     assert kitchen.lamp.level == 100
@@ -104,7 +104,7 @@ async def test_an_early_night_lasts_until_morning(house, bedroom):
     for _ in range(3):
         await house.wait(hours=2)
         await bedroom.move()
-    assert bedroom.lamp.levels == [100, 0]
+    assert bedroom.lamp.levels == [95, 0]
     await house.wait(hours=3, minutes=30)
     await bedroom.move(minutes=2)
     assert bedroom.lamp.level
@@ -136,9 +136,9 @@ async def test_a_preference_is_eased_in_when_a_stay_runs_into_its_time(house, ha
     assert (dt_util.now().hour, study.lamp.level) == (16, 100)
     study.lamp.levels.clear()
     await study.move(minutes=20)
-    assert 70 < study.lamp.level < 90
+    assert 50 < study.lamp.level < 80
     await study.move(minutes=16)
-    assert study.state("lighting").attributes["brightness_pct"] == 55
+    assert study.lamp.level == 30
     assert all(0 < a - b < 15 for a, b in pairwise([100, *study.lamp.levels]))
 
 
@@ -235,6 +235,7 @@ async def test_a_hand_that_stops_a_fade_short_is_not_overruled(house, kitchen):
     await house.start()
     kitchen.lamp.deaf = True
     await kitchen.move()
+    await house.wait(seconds=4)
     kitchen.lamp.by_hand(30)
     kitchen.lamp.deaf = False
     await kitchen.move(minutes=10)

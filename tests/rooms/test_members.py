@@ -1,59 +1,101 @@
 """Which of an area's entities a room takes, and for what."""
 
-from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.helpers import entity_registry as er
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from .devices import Binary, Lamp, door, motion
+from custom_components.jeeves.diagnostics import async_get_config_entry_diagnostics
+
+from .devices import Binary, Device, Lamp, door, motion
 
 
 async def members(house, room):
-    """Return the members that the room's form lists."""
-    flows = house.hass.config_entries.subentries
-    form = await flows.async_init(
-        (house.entry.entry_id, "room"),
-        context={"source": "reconfigure", "subentry_id": room.subentry.subentry_id},
-    )
-    flows.async_abort(form["flow_id"])
-    return set(form["description_placeholders"]["members"].replace("`", "").split(", "))
+    diagnostics = await async_get_config_entry_diagnostics(house.hass, house.entry)
+    return set(diagnostics["rooms"][room.id]["members"])
 
 
-def add_appliance(hass, room, platform, *domains):
-    """Put a device in a room, with an entity in each domain."""
-    owner = MockConfigEntry(domain=platform)
-    owner.add_to_hass(hass)
-    devices = dr.async_get(hass)
-    device = devices.async_get_or_create(
-        config_entry_id=owner.entry_id, identifiers={(platform, "appliance")}
-    )
-    devices.async_update_device(device.id, area_id=room.id)
-    for domain in domains:
-        er.async_get(hass).async_get_or_create(
-            domain, platform, "appliance", device_id=device.id, suggested_object_id="appliance"
-        )
+def part(domain, name="it"):
+    device = Device(name)
+    device.domain = domain
+    return device
+
+
+def occupancy(name):
+    return Binary(name, "occupancy")
 
 
 @pytest.mark.parametrize(
-    ("platform", "other_domain", "taken"),
+    ("device", "platform", "parts", "taken"),
     [
-        ("test", "sensor", True),
-        ("test", "assist_satellite", False),
-        ("test", "vacuum", False),
-        ("octoprint", "sensor", False),
+        ("Ceiling fan", "test", lambda: [Lamp("light"), part("fan")], ["light"]),
+        ("Dimmer", "zwave_js", lambda: [Lamp("light"), motion("pir")], ["light", "pir"]),
+        ("Speaker", "esphome", lambda: [Lamp("ring"), part("assist_satellite")], []),
+        ("Robot", "test", lambda: [Lamp("light"), occupancy("dock"), part("vacuum")], []),
+        ("Prusa", "octoprint", lambda: [Lamp("light")], []),
+        ("CN59", "home_connect", lambda: [Lamp("internal light"), door()], []),
+        ("EP1", "esphome", lambda: [Lamp("status led"), occupancy("mmwave")], ["mmwave"]),
+        ("Estate", "test", lambda: [door("doors"), part("device_tracker")], []),
+        ("G4", "unifiprotect", lambda: [occupancy("doorbell"), motion("seen"), part("camera")], []),
+        ("Driveway", "reolink", lambda: [motion("person"), part("camera")], []),
+        (
+            "C1",
+            "test",
+            lambda: [motion("seen"), motion("motion enabled"), part("camera")],
+            ["seen"],
+        ),
+        (
+            "C2",
+            "frigate",
+            lambda: [occupancy("person"), occupancy("cat"), occupancy("all"), motion("seen")],
+            ["person"],
+        ),
+        (
+            "C3",
+            "reolink",
+            lambda: [Binary("person"), Lamp("floodlight"), part("camera")],
+            ["person"],
+        ),
+        ("Contact", "zha", lambda: [Binary("door", "opening")], ["door"]),
+        ("Contact", "zha", lambda: [Binary("window", "opening"), door("fridge door")], []),
     ],
 )
-async def test_a_satellites_or_a_machines_light_is_no_lamp(
-    house, hall, platform, other_domain, taken
-):
-    add_appliance(house.hass, hall, platform, "light", other_domain)
+async def test_only_what_serves_the_room_is_taken(house, hall, device, platform, parts, taken):
+    parts = parts()
+    await hall.add_device(device, *parts, platform=platform)
     await house.start()
-    assert ("light.appliance" in await members(house, hall)) == taken
+    found = await members(house, hall)
+    assert [each.label for each in parts if each.entity_id in found] == taken
 
 
-async def test_a_fridges_door_is_not_the_rooms(house):
-    kitchen = await house.room("Kitchen", motion(), door(), door("fridge door"))
+async def test_a_thermostats_occupancy_only_extends_and_makes_no_room(house, hall):
+    attic = await house.room("Attic", Lamp())
+    await attic.add_device("Stat", occupancy("lately"), part("climate"))
+    await hall.add_device("Stat 2", occupancy("lately"), part("climate"))
     await house.start()
-    assert await members(house, kitchen) == {kitchen.motion.entity_id, kitchen.door.entity_id}
+    hall.lately.set("on")
+    await house.wait(minutes=1)
+    assert (house.rooms, hall.occupied) == (["Hall"], False)
+
+
+async def test_a_camera_does_not_relight_the_lamp_that_it_saw_go_out(house):
+    drive = await house.room("Drive", Lamp())
+    await drive.add_device("C1", motion(), part("camera"))
+    await house.start()
+    await drive.move()
+    await house.wait_until(lambda: not drive.lamp.level, within_min=10)
+    await drive.move()
+    await house.wait(minutes=5)
+    assert drive.lamp.levels == [100, 40, 0]
+
+
+@pytest.mark.parametrize("group_of", ["nothing listed", "other rooms"])
+async def test_a_gateways_or_a_whole_houses_group_is_left_out(house, hall, kitchen, group_of):
+    group = Lamp("group")
+    listed = {"entity_id": [kitchen.lamp.entity_id]}
+    attributes = listed if group_of == "other rooms" else {"is_deconz_group": True}
+    group._attr_extra_state_attributes = attributes  # noqa: SLF001
+    await hall.add(group)
+    await house.start()
+    assert group.entity_id not in await members(house, hall)
 
 
 async def test_a_group_of_the_rooms_lamps_is_left_out(house, hall):

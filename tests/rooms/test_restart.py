@@ -33,12 +33,14 @@ async def test_a_shut_door_still_holds_its_room(house, hall):
     assert not bathroom.lamp.level
 
 
-async def test_an_empty_room_does_not_deny_its_past(house, hall):
+async def test_an_empty_room_keeps_its_reason(house, hall):
     await house.start()
     await hall.move()
     await house.wait(minutes=15)
+    before = (await hall.explain())["summary"]
     await house.restart()
-    assert "seen there since Jeeves last started" in (await hall.explain())["summary"]
+    assert "nothing moved there" in before
+    assert (await hall.explain())["summary"] == before
 
 
 @pytest.mark.parametrize(("lux", "reason"), [(50, "50 lux, short of 300"), (350, "already lit")])

@@ -2,6 +2,7 @@
 
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 from homeassistant.setup import async_setup_component
+import pytest
 
 from .devices import Lamp, motion
 
@@ -42,6 +43,61 @@ async def test_a_room_that_an_automation_drives_starts_watch_only(house, hass, h
     await hall.move()
     assert hall.lamp.calls == []
     assert "Hall light drives them" in (await hall.explain())["summary"]
+
+
+@pytest.mark.parametrize(
+    ("step", "drives"),
+    [
+        ({"action": "light.turn_on", "target": {"area_id": "hall"}}, True),
+        (
+            {
+                "if": "{{ true }}",
+                "then": {"action": "light.toggle", "entity_id": "light.hall_lamp"},
+            },
+            True,
+        ),
+        ({"action": "light.turn_off", "target": {"area_id": "hall"}}, False),
+        ({"action": "media_player.media_pause", "target": {"area_id": "hall"}}, False),
+        ({"action": "light.turn_on", "target": {"entity_id": "{{ lamp }}"}}, False),
+    ],
+)
+async def test_only_an_automation_that_lights_the_lamps_drives_them(
+    house, hass, hall, step, drives
+):
+    automation = {
+        "triggers": {"trigger": "state", "entity_id": hall.lamp.entity_id},
+        "actions": step,
+    }
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    await house.start()
+    assert hall.state("automatic_lights").state == ("off" if drives else "on")
+
+
+async def test_an_automation_that_is_deleted_is_no_longer_blamed(house, hass, hall):
+    step = {"action": "light.turn_on", "entity_id": hall.lamp.entity_id}
+    automation = {"id": "1", "triggers": {"trigger": "event", "event_type": "x"}, "actions": step}
+    assert await async_setup_component(hass, "automation", {"automation": automation})
+    await house.start()
+    er.async_get(hass).async_remove(*hass.states.async_entity_ids("automation"))
+    await house.settle()
+    assert "automatic lights are off" in (await hall.explain())["summary"]
+
+
+async def test_a_later_room_only_watches_if_the_rest_were_set_up_so(house, hall):
+    await house.start(control_lights=False)
+    attic = await house.room("Attic", motion(), Lamp())
+    await attic.configure()
+    await attic.move()
+    assert (attic.occupied, attic.lamp.calls) == (True, [])
+
+
+async def test_an_area_that_is_deleted_and_made_again_is_offered(house, hass, hall):
+    await house.start()
+    ar.async_get(hass).async_delete(hall.id)
+    await house.settle()
+    await house.room("Hall", motion("new sensor"))
+    await house.settle()
+    assert house.repairs == ["new_room"]
 
 
 async def test_an_area_that_gains_a_sensor_is_offered(house, hass, hall):

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from ..const import HOUR, MINUTE
-from ..rooms.room import RoomType
+from ..rooms.night import NightHours
+from ..rooms.settings import RoomType
 from .episode import Activity, Episode
 
 PASSING_S = 2 * MINUTE
@@ -26,7 +27,7 @@ REVIEW_AFTER_S = (
     WHOLE_NIGHT_S,
 )
 _MEAL_HOURS = (6, 7, 8, 11, 12, 13, 17, 18, 19)
-_BED_HOURS = (20, 21, 22, 23, 0, 1, 2, 3, 4, 5)
+USUAL_BEDTIME_S, EARLIEST_BEDTIME_S = HOUR, 3 * HOUR  # before the night
 # The longest break that an activity is taken up again after.
 _BREAKS_S = {
     Activity.WATCHING: 20 * MINUTE,
@@ -43,10 +44,12 @@ AWAKE_BEFORE_S, AWAKE_AFTER_S = 30 * MINUTE, 20 * MINUTE
 DOZING_S = 3 * MINUTE  # sleepers stir often, but not without a pause
 
 
-def infer(episode: Episode, began: datetime, until: float, *, dining: bool) -> Activity:
+def infer(
+    episode: Episode, began: datetime, until: float, night: NightHours, *, dining: bool
+) -> Activity:
     """Return the activity of an episode as it stands at `until`."""
     length_s, room_type = until - episode.start, episode.room_type
-    if room_type.slept_in and _is_sleep(episode, began, length_s):
+    if room_type.slept_in and _is_sleep(episode, began, length_s, night):
         return Activity.SLEEPING
     if length_s < PASSING_S or (room_type is RoomType.HALL and length_s < SETTLED_S):
         return Activity.PASSING_THROUGH
@@ -64,14 +67,14 @@ def infer(episode: Episode, began: datetime, until: float, *, dining: bool) -> A
     return Activity.UNKNOWN
 
 
-def _is_sleep(episode: Episode, began: datetime, length_s: float) -> bool:
+def _is_sleep(episode: Episode, began: datetime, length_s: float, night: NightHours) -> bool:
     if episode.slept:
         return True
     # A restless sleeper, or one of two, never keeps a room still for long enough.
-    if began.hour in _BED_HOURS[2:] and length_s >= WHOLE_NIGHT_S:
+    if night.nears(began, USUAL_BEDTIME_S) and length_s >= WHOLE_NIGHT_S:
         return True
     restful = not episode.lit and episode.triggers <= SLEEPER_TRIGGERS_PER_HOUR * length_s / HOUR
-    return restful and length_s >= (NAP_S if began.hour in _BED_HOURS else NIGHT_S)
+    return restful and length_s >= (NAP_S if night.nears(began, EARLIEST_BEDTIME_S) else NIGHT_S)
 
 
 def _by_room(
@@ -90,16 +93,16 @@ def _by_room(
     return None
 
 
-def resumes(earlier: Episode, now: datetime, *, came_in: bool) -> bool:
+def resumes(earlier: Episode, now: datetime, night: NightHours, *, came_in: bool) -> bool:
     """Tell whether a new stay takes an earlier episode up again."""
     gap_s = now.timestamp() - (earlier.end or earlier.last_seen)
     in_bed = earlier.room_type.slept_in and (
-        now.hour in _BED_HOURS[3:] or earlier.activity is Activity.SLEEPING
+        night.covers(now) or earlier.activity is Activity.SLEEPING
     )
     if in_bed and not came_in and gap_s <= UNSEEN_SLEEP_S:
         return True  # nobody came in, so they never left
     if earlier.activity is Activity.PASSING_THROUGH:
         return False
-    if earlier.activity is Activity.SLEEPING and now.hour not in _BED_HOURS:
+    if earlier.activity is Activity.SLEEPING and not night.nears(now, EARLIEST_BEDTIME_S):
         return False
     return gap_s <= _BREAKS_S.get(earlier.activity, SHORTEST_BREAK_S)

@@ -1,26 +1,28 @@
 """The household's episodes and routines, for the rest of Jeeves."""
 
 import asyncio
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
+from functools import partial
 import time
 from typing import Any, Self
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..collector.readings import Reading
 from ..const import DAY, EVENT_ROUTINE_MISSED, HOUR, MINUTE
 from ..home.home import Home
-from ..home.live_room import LiveRoom
-from ..lighting.lamp import Report
+from ..home.state import RoomState
+from ..lighting.report import Report
 from . import watch
 from .archive import Archive
-from .coordinator import ActivityCoordinator
+from .diarist import Diarist
 from .documents import Document
-from .episode import Episode
+from .episode import Activity, Episode
 from .events import EpisodeEvents
 from .routines import Finder, Routine
 from .rows import Outline, Row
@@ -51,23 +53,19 @@ class Behavior:
         stopped_long = record.saved_at and time.time() - record.saved_at > LONGEST_RESTART_S
         self._watching_since = time.time() if stopped_long else 0
         self._reported: dict[tuple[object, ...], float] = {}
-        events = EpisodeEvents(hass, entry)
-        self.rooms = {
-            room_id: ActivityCoordinator(home, live, record.latest.get(room_id), self._keep, events)
-            for room_id, live in home.rooms.items()
-        }
+        self._events = EpisodeEvents(hass, entry)
         self._home = home
         self._store = store
         self._routines: tuple[float, list[Routine]] = (0, [])
-        for room_id in record.latest.keys() - self.rooms.keys():
-            if (orphan := record.latest.pop(room_id)).end is None:
-                orphan.close("room_removed")
-                self.archive.async_put(Row.of(orphan, home.household.time_zone))
-                events.async_closed(orphan)
-        for coordinator in self.rooms.values():
+        self._listeners: dict[str | None, list[Callable[[str], None]]] = defaultdict(list)
+        self._diarists = {room.id: self._new_diarist(room) for room in home.states.values()}
+        for room_id in record.latest.keys() - self._diarists.keys():
+            self._close_for_good(room_id)
+        for diarist in self._diarists.values():
             if stopped_long:
-                coordinator.async_interrupt()
-            coordinator.async_review()
+                diarist.async_interrupt()
+            diarist.async_review()
+        entry.async_on_unload(home.async_follow(self._room_changed))
         entry.async_on_unload(home.async_listen(self._heard))
         entry.async_on_unload(self._async_stop)
         entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_stop))
@@ -78,6 +76,19 @@ class Behavior:
         """Load what was kept. The database is not touched until it is needed."""
         store = behavior_store(home.hass)
         return cls(home, store, await store.async_read())
+
+    def activity_in(self, room_id: str) -> Activity | None:
+        """Return what somebody seems to be doing in a room, or None if it is empty."""
+        diarist = self._diarists.get(room_id)
+        return diarist.activity if diarist else None
+
+    @callback
+    def async_follow(
+        self, listener: Callable[[str], None], room_id: str | None = None
+    ) -> CALLBACK_TYPE:
+        """Hear the id of one room, or of any, when its activity changes."""
+        self._listeners[room_id].append(listener)
+        return partial(self._listeners[room_id].remove, listener)
 
     async def async_page(
         self,
@@ -122,19 +133,50 @@ class Behavior:
         return found
 
     @callback
-    def _heard(self, live: LiveRoom, reading: Reading, report: Report | None) -> None:
-        self.rooms[live.room.id].async_sense(reading, report)
+    def _room_changed(self, before: RoomState | None, room: RoomState | None) -> None:
+        if before and not room:
+            self._diarists.pop(before.id).async_stop()
+            self._close_for_good(before.id)
+        elif room:
+            if not before:
+                self._diarists[room.id] = self._new_diarist(room)
+            diarist = self._diarists[room.id]
+            diarist.diary.room = room
+            if not before or before.occupancy != room.occupancy:
+                diarist.async_review()
+
+    @callback
+    def _heard(self, reading: Reading, report: Report | None) -> None:
+        if not (diarist := self._diarists.get(reading.room_id)):
+            return  # the room is still starting, and its history will be read
+        diarist.async_sense(reading, report)
         # So that a power cut loses only the last minutes of an open episode.
-        if self.rooms[live.room.id].diary.open:
+        if diarist.diary.open:
             self._save_soon()
+
+    def _new_diarist(self, room: RoomState) -> Diarist:
+        latest = self.archive.record.latest.get(room.id)
+        return Diarist(self._home, room, latest, self._keep, self._events, self._activity_changed)
+
+    def _activity_changed(self, room_id: str) -> None:
+        for listener in (*self._listeners[None], *self._listeners[room_id]):
+            listener(room_id)
+
+    def _close_for_good(self, room_id: str) -> None:
+        """End the episode of a room that has been removed."""
+        episode = self.archive.record.latest.pop(room_id, None)
+        if episode and episode.end is None:
+            episode.close("room_removed")
+            self.archive.async_put(Row.of(episode, self._home.household.time_zone))
+            self._events.async_closed(episode)
 
     def _keep(self, episode: Episode) -> None:
         self.archive.record.latest[episode.area_id] = episode
         self.archive.async_put(Row.of(episode, self._home.household.time_zone))
 
     def _keep_open_episodes(self) -> None:
-        for coordinator in self.rooms.values():
-            if episode := coordinator.diary.open:
+        for diarist in self._diarists.values():
+            if episode := diarist.diary.open:
                 self._keep(episode)
 
     def _snapshot(self) -> ArchiveRecord:
@@ -148,9 +190,10 @@ class Behavior:
         self._save_soon()
 
     async def _async_stop(self, *_: Any) -> None:
-        for coordinator in self.rooms.values():
-            if coordinator.diary.open:
-                coordinator.async_review()
+        for diarist in self._diarists.values():
+            if diarist.diary.open:
+                diarist.async_review()
+            diarist.async_stop()
         await self._store.async_save(self._snapshot())
         self.archive.async_close()
 
@@ -165,7 +208,7 @@ class Behavior:
 
     async def _async_watch(self, after: datetime) -> datetime:
         """Wait for the next routines to be overdue, check them, and return when that was."""
-        routines = await self.async_routines() if self.rooms else []
+        routines = await self.async_routines() if self._diarists else []
         checks = [
             (when, routine) for routine in routines if (when := watch.next_check(routine, after))
         ]

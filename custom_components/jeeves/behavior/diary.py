@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 import math
 
-from ..collector.readings import Light, Media, Reading, Removed, Shine, Temperature
-from ..lighting.lamp import Report
+from ..collector.readings import Light, LightSetting, Media, Reading, Removed, Temperature
+from ..home.state import RoomState
+from ..lighting.report import Report
 from ..occupancy.stay import Occupancy
 from ..rooms.household import Household
-from ..rooms.room import Room
 from . import activities
 from .episode import Activity, Episode, LightChange
 
@@ -29,13 +29,12 @@ class Change:
 class Diary:
     """Keeps the latest episode, open or closed, as a short break may reopen it."""
 
-    def __init__(self, room: Room, household: Household, latest: Episode | None) -> None:
+    def __init__(self, room: RoomState, household: Household, latest: Episode | None) -> None:
         """Take up where the last run left off."""
         self.latest = latest
-        self._room = room
+        self.room = room
         self._household = household
-        self._dining = any(word in room.name.lower() for word in _DINING)
-        self._lamps: dict[str, Shine] = {}
+        self._lamps: dict[str, LightSetting] = {}
         self._players: dict[str, Media] = {}
         self._celsius: float | None = None
         self._last_trigger: float | None = None
@@ -61,11 +60,11 @@ class Diary:
         """Note what lamps, players and thermometers say."""
         episode = self.open
         match reading:
-            case Light(shine=Shine() as shine):
-                before, self._lamps[reading.source] = self._lamps.get(reading.source), shine
-                if episode and before and before != shine:
+            case Light(setting=LightSetting() as setting):
+                before, self._lamps[reading.source] = self._lamps.get(reading.source), setting
+                if episode and before and before != setting:
                     episode.note_light(
-                        LightChange(reading.time, reading.source, shine, report is Report.PERSON)
+                        LightChange(reading.time, reading.source, setting, report is Report.PERSON)
                     )
             case Media():
                 self._players[reading.source] = reading
@@ -84,13 +83,13 @@ class Diary:
             self._stirring_since = trigger
         if not episode or trigger is None:
             return None
-        sleeping, household = episode.activity is Activity.SLEEPING, self._household
+        sleeping, night = episode.activity is Activity.SLEEPING, self.room.night
         if occupancy.asleep_since is not None and not sleeping:
             # Whoever comes in at night is going to bed, however long they toss and turn.
             at = min(occupancy.asleep_since, occupancy.last_seen or math.inf)
-            evening_s = min(at, household.night_changed_at) - episode.start
+            evening_s = min(at, night.changed_at if night.active else at) - episode.start
             reason, long = FELL_ASLEEP, evening_s >= activities.AWAKE_BEFORE_S
-        elif occupancy.asleep_since is None and sleeping and not household.night:
+        elif occupancy.asleep_since is None and sleeping and not night.active:
             at = self._stirring_since
             reason, long = WOKE_UP, episode.start < at <= trigger - activities.AWAKE_AFTER_S
         else:
@@ -142,14 +141,15 @@ class Diary:
         episode = self.latest
         if self._divided_at:
             episode, since, self._divided_at = None, self._divided_at, None
-        if episode and activities.resumes(episode, self._household.local(since), came_in=came_in):
+        moment, hours = self._household.local(since), self.room.night.hours
+        if episode and activities.resumes(episode, moment, hours, came_in=came_in):
             episode.end, episode.end_reason, episode.breaks = None, None, episode.breaks + came_in
         else:
-            episode = self.latest = Episode(self._room.id, self._room.type, since, since)
+            episode = self.latest = Episode(self.room.id, self.room.type, since, since)
             episode.lighting = [
-                LightChange(since, lamp, shine, manual=False)
-                for lamp, shine in self._lamps.items()
-                if shine.on
+                LightChange(since, lamp, setting, manual=False)
+                for lamp, setting in self._lamps.items()
+                if setting.on
             ]
         for player in self._players.values():
             episode.note_media(player, since)
@@ -166,9 +166,9 @@ class Diary:
         episode.guests |= self._household.guests
         episode.celsius = self._celsius
         if occupancy.last_seen is None:
-            episode.lit = any(shine.on for shine in self._lamps.values())
+            episode.lit = any(setting.on for setting in self._lamps.values())
 
     def _infer(self, episode: Episode, until: float) -> Activity:
-        return activities.infer(
-            episode, self._household.local(episode.start), until, dining=self._dining
-        )
+        began = self._household.local(episode.start)
+        dining = any(word in self.room.name.lower() for word in _DINING)
+        return activities.infer(episode, began, until, self.room.night.hours, dining=dining)

@@ -3,7 +3,6 @@
 from datetime import datetime, tzinfo
 from typing import Any
 
-from ..rooms.household import time_of_day
 from .episode import Episode, LightChange, Played
 
 CONTEXT = {
@@ -115,3 +114,9 @@ def _played(spell: Played, zone: tzinfo) -> Document:
             "jeeves:contentType": spell.content_type,
         }
     )
+
+
+def time_of_day(moment: datetime) -> str:
+    """Label an hour in the episodes' vocabulary, which is the same in every home."""
+    labels = ((6, "night"), (12, "morning"), (17, "afternoon"), (22, "evening"), (24, "night"))
+    return next(label for end, label in labels if moment.hour < end)

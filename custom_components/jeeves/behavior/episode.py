@@ -5,8 +5,8 @@ from enum import StrEnum
 import re
 from uuid import NAMESPACE_URL, uuid5
 
-from ..collector.readings import Media, Shine
-from ..rooms.room import RoomType
+from ..collector.readings import LightSetting, Media
+from ..rooms.settings import RoomType
 from ..storage import Timestamp
 
 MOST_LIGHT_CHANGES, MOST_MEDIA = 60, 30
@@ -35,7 +35,7 @@ class LightChange:
 
     time: Timestamp
     light: str
-    shine: Shine
+    shine: LightSetting
     manual: bool
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from statistics import median
 from typing import Any
 
-from ..collector.readings import Shine
+from ..collector.readings import LightSetting
 from .documents import Document
 
 SAME_TIME_H = 2
@@ -26,7 +26,7 @@ def at_this_hour(documents: Sequence[Document], now: datetime) -> list[Document]
     return [episode for episode in documents if overlaps(episode)]
 
 
-def lighting(documents: Sequence[Document], occasions: int) -> dict[str, Shine]:
+def lighting(documents: Sequence[Document], occasions: int) -> dict[str, LightSetting]:
     """Return each lamp's typical setting: what people chose, or else what Jeeves did."""
     settings: dict[str, list[dict[str, Any]]] = {}
     for episode in documents:
@@ -44,12 +44,12 @@ def lighting(documents: Sequence[Document], occasions: int) -> dict[str, Shine]:
     }
 
 
-def _typical(changes: list[dict[str, Any]]) -> Shine:
+def _typical(changes: list[dict[str, Any]]) -> LightSetting:
     changes = [change for change in changes if change["jeeves:source"] == "manual"] or changes
     level, kelvin = (
         [c[name] for c in changes if name in c] for name in ("jeeves:brightness", "jeeves:kelvin")
     )
-    return Shine(
+    return LightSetting(
         on=True,
         brightness_pct=round(median(level)) if level else None,
         kelvin=round(median(kelvin)) if kelvin else None,

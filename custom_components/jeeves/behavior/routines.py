@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 
 from ..const import DAY, HOUR, MINUTE
-from ..rooms.household import time_of_day
+from .documents import time_of_day
 from .episode import Activity
 from .rows import Outline
 

@@ -1,16 +1,21 @@
-"""Keep the household's conditions current: night, who is home and where, and the clouds."""
+"""Keep the household's conditions current: night, who is home and where, and the weather."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import time as clock_time
 import time
 from typing import Any
 
-from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.const import (
+    EVENT_CORE_CONFIG_UPDATE,
+    STATE_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.event import (
     TrackStates,
-    async_call_later,
     async_track_state_change_filtered,
 )
 from homeassistant.util import dt as dt_util, slugify
@@ -25,12 +30,14 @@ from ..const import (
     DEFAULT_NIGHT_END,
     DEFAULT_NIGHT_START,
 )
-from ..rooms.household import Household, NightHours
-from .coordinator import Collector
+from ..rooms.household import Household
+from ..rooms.night import NightHours
+from .collector import Collector
+from .night_watcher import NightWatcher
 from .parsing import number
 from .readings import PersonNearby
 
-_NIGHT_STATES = {"on": True, "below_horizon": True, "off": False, "above_horizon": False}
+_VACUUMING = ("cleaning", "returning")
 _CLOUD = {"sunny": 0, "clear-night": 0, "windy": 0.2, "partlycloudy": 0.6, "exceptional": 0.6}
 _NO_VALUE = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 
@@ -65,27 +72,37 @@ class HouseholdWatcher:
         changed: Callable[[], None],
     ) -> None:
         """Read the conditions as they stand, and follow them."""
-        self.cloud = 0.0
         self.whereabouts: dict[str, str] = {}  # person to area, for those with a room sensor
         self._hass = hass
         self._household = household
         self._collector = collector
         self._changed = changed
-        self._hours = night_hours(options)
-        self._night_entity: str | None = options.get(CONF_NIGHT_ENTITY)
         self._room_sensors: dict[str, str] = {
             person[CONF_ROOM_SENSOR]: person[CONF_PERSON]
             for person in options.get(CONF_PEOPLE, ())
             if person.get(CONF_ROOM_SENSOR)
         }
-        self._stop_timer: CALLBACK_TYPE | None = None
-        followed = {*self._room_sensors, *filter(None, [self._night_entity])}
-        self._tracker = async_track_state_change_filtered(
+        self._night = NightWatcher(
             hass,
-            TrackStates(all_states=False, entities=followed, domains={"person", "weather"}),
-            self._state_changed,
+            night_hours(options),
+            options.get(CONF_NIGHT_ENTITY),
+            household.home_night,
+            self._review,
         )
+        followed = TrackStates(
+            all_states=False,
+            entities=set(self._room_sensors),
+            domains={"person", "vacuum", "weather"},
+        )
+        self._tracker = async_track_state_change_filtered(hass, followed, self._state_changed)
+        self._stop_zone = hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self.async_reread)
         self._read_household()
+
+    @callback
+    def async_reread(self, *_: object) -> None:
+        """Look again, after the clock or the time zone has changed."""
+        self._night.async_review()
+        self._review()
 
     @callback
     def async_locate_people(self) -> None:
@@ -93,6 +110,12 @@ class HouseholdWatcher:
         for sensor, person in self._room_sensors.items():
             state = self._hass.states.get(sensor)
             self.async_place(person, async_area_named(self._hass, state.state) if state else None)
+
+    @callback
+    def async_repeat_places(self) -> None:
+        """Tell rooms that have just started who is in them."""
+        for person, area_id in list(self.whereabouts.items()):
+            self._collector.async_submit(PersonNearby(area_id, person, time.time(), here=True))
 
     @callback
     def async_place(self, person: str, area_id: str | None) -> None:
@@ -108,8 +131,8 @@ class HouseholdWatcher:
     def async_stop(self) -> None:
         """Stop following."""
         self._tracker.async_remove()
-        if self._stop_timer:
-            self._stop_timer()
+        self._night.async_stop()
+        self._stop_zone()
 
     @callback
     def _state_changed(self, event: Event[EventStateChangedData]) -> None:
@@ -118,45 +141,27 @@ class HouseholdWatcher:
         else:
             self._review()
 
-    @callback
-    def _review(self, *_: object) -> None:
-        household = self._household
-        before = (household.night, household.away_since, self.cloud)
+    def _review(self) -> None:
+        before = replace(self._household)
         self._read_household()
-        if before != (household.night, household.away_since, self.cloud):
+        if self._household != before:
             self._changed()
 
     def _read_household(self) -> None:
-        now, household = time.time(), self._household
+        household, states = self._household, self._hass.states
         household.time_zone = dt_util.get_default_time_zone()
-        people = self._hass.states.async_all("person")
-        away = people and all(person.state not in (STATE_HOME, *_NO_VALUE) for person in people)
-        household.away_since = (household.away_since or now) if away else None
-        self._read_night(now)
-        self._read_cloud()
+        household.home_night = self._night.night
+        places = [person.state for person in states.async_all("person")]
+        away = places and all(place not in (STATE_HOME, *_NO_VALUE) for place in places)
+        household.away_since = (household.away_since or time.time()) if away else None
+        if STATE_HOME in places:
+            household.somebody_in = False
+        household.vacuuming = any(each.state in _VACUUMING for each in states.async_all("vacuum"))
+        household.cloud = self._cloud()
 
-    def _read_night(self, now: float) -> None:
-        local = self._household.local(now)
-        state = self._hass.states.get(self._night_entity) if self._night_entity else None
-        if state and state.state in _NIGHT_STATES:
-            self._household.set_night(now, night=_NIGHT_STATES[state.state])
-        elif self._night_entity:
-            self._household.set_night(now, night=self._hours.covers(local))
-        else:
-            self._household.night = self._hours.covers(local)
-            self._household.night_changed_at = self._hours.last_change(local)
-        if self._stop_timer:
-            self._stop_timer()
-        self._stop_timer = async_call_later(
-            self._hass, self._hours.next_change(local) - now, self._review
-        )
-
-    def _read_cloud(self) -> None:
-        self.cloud = 0
+    def _cloud(self) -> float:
         for state in self._hass.states.async_all("weather"):
             if state.state not in _NO_VALUE:
                 percent = number(state.attributes.get("cloud_coverage"), 0, 100)
-                self.cloud = (
-                    _CLOUD.get(state.state, 1) if percent is None else round(percent / 100, 1)
-                )
-                return
+                return _CLOUD.get(state.state, 1) if percent is None else round(percent / 100, 1)
+        return 0

@@ -23,10 +23,10 @@ from .readings import (
     Door,
     Illuminance,
     Light,
+    LightSetting,
     Media,
     Motion,
     Reading,
-    Shine,
     Temperature,
 )
 
@@ -63,6 +63,8 @@ def parse(
     match role:
         case Role.MOTION | Role.PRESENCE:
             return Motion(*head, _SWITCHED.get(value), role is Role.PRESENCE)
+        case Role.MOTION_EVENT:  # its state is only the time of the last movement
+            return Motion(*head, None if value == STATE_UNAVAILABLE else False)
         case Role.DOOR | Role.OUTSIDE_DOOR:
             return Door(*head, _SWITCHED.get(value), role is Role.OUTSIDE_DOOR)
         case Role.ILLUMINANCE:
@@ -75,8 +77,8 @@ def parse(
             return Cover(*head, known if position is None else position / 100)
         case Role.MEDIA:
             return _media(head, value, attributes)
-        case Role.LIGHT:
-            return Light(*head, _shine(value, attributes), _abilities(attributes), cause)
+        case Role.LIGHT | Role.OTHER_LIGHT:
+            return Light(*head, light_setting(value, attributes), _abilities(attributes), cause)
 
 
 def _celsius(value: str, attributes: Mapping[str, Any]) -> float | None:
@@ -103,19 +105,20 @@ def _media(head: tuple[str, str, float], value: str, attributes: Mapping[str, An
     )
 
 
-def _shine(value: str, attributes: Mapping[str, Any]) -> Shine | None:
+def light_setting(value: str, attributes: Mapping[str, Any]) -> LightSetting | None:
+    """Read how a lamp is set, or how a scene would set it."""
     if (on := _SWITCHED.get(value)) is None:
         return None
     if not on:
-        return Shine(on=False)
+        return LightSetting(on=False)
     brightness = number(attributes.get("brightness"), 1, 255)
     level = brightness and round(brightness / 2.55, 1)
     colour = attributes.get("hs_color")
     if attributes.get("color_mode") != ColorMode.COLOR_TEMP and isinstance(colour, list | tuple):
         hue, saturation = (number(part, 0, 360) for part in (*colour, None, None)[:2])
         if hue is not None and saturation is not None:
-            return Shine(on, level, hue=hue, saturation=saturation)
-    return Shine(on, level, _kelvin(attributes.get("color_temp_kelvin")))
+            return LightSetting(on, level, hue=hue, saturation=saturation)
+    return LightSetting(on, level, _kelvin(attributes.get("color_temp_kelvin")))
 
 
 def _kelvin(value: object) -> int | None:

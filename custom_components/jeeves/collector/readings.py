@@ -79,7 +79,7 @@ class Abilities:
 
 
 @dataclass(frozen=True, slots=True)
-class Shine:
+class LightSetting:
     """How a lamp is set. Its colour is a temperature or a hue and saturation, never both."""
 
     on: bool
@@ -106,10 +106,11 @@ class Cause(StrEnum):
 class Light(Reading):
     """A lamp's report."""
 
-    shine: Shine | None
+    setting: LightSetting | None
     abilities: Abilities = Abilities()
     cause: Cause = Cause.DEVICE
     bare: bool = False  # it answers somebody else's call, which named no level or colour
+    scene: bool = False  # it answers somebody else's scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +126,7 @@ class Touch(Reading):
 
     lights_out: bool = False
     spoken: bool = False
+    night_light: bool = False  # the lights are out but for a night lamp
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,8 @@ class Warned(Reading):
 class Commanded(Reading):
     """A lamp was told to change; its light may reach the sensor before its report comes."""
 
-    shine: Shine
+    setting: LightSetting
+    repeat: bool = False  # it was told the same before
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,68 +1,24 @@
 """Add or reconfigure a room."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentryFlow, SubentryFlowResult
-from homeassistant.helpers import area_registry as ar, selector
+from homeassistant.data_entry_flow import section
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import area_registry as ar, entity_registry as er, selector
 import voluptuous as vol
 
-from ..rooms.discovery import async_default_settings
-from ..rooms.members import async_members
-from ..rooms.room import (
-    CONF_AREA,
-    CONF_DRIVEN_BY,
-    CONF_EXCLUDE,
-    CONF_EXTENDS_ONLY,
-    CONF_INCLUDE,
-    CONF_INSIDE_DOORS,
-    CONF_LIGHT_MODE,
-    CONF_OUTSIDE_DOORS,
-    CONF_TARGET_LUX,
-    CONF_TYPE,
-    CONF_WINDOWLESS,
-    LightMode,
-    Room,
-    RoomType,
-)
-
-_MEMBER_DOMAINS = ["binary_sensor", "cover", "input_boolean", "light", "media_player", "sensor"]
-
-
-def _choice(options: list[str], translation_key: str) -> selector.SelectSelector:
-    return selector.SelectSelector(
-        selector.SelectSelectorConfig(
-            options=options,
-            translation_key=translation_key,
-            mode=selector.SelectSelectorMode.DROPDOWN,
-        )
-    )
-
-
-def _entities(*domains: str) -> selector.EntitySelector:
-    return selector.EntitySelector(
-        selector.EntitySelectorConfig(domain=list(domains), multiple=True)
-    )
-
-
-SETTINGS = vol.Schema(
-    {
-        vol.Required(CONF_TYPE): _choice([kind.value for kind in RoomType], "room_type"),
-        vol.Required(CONF_LIGHT_MODE, default=LightMode.AUTOMATIC.value): _choice(
-            [mode.value for mode in LightMode], "light_mode"
-        ),
-        vol.Optional(CONF_TARGET_LUX): selector.NumberSelector(
-            selector.NumberSelectorConfig(
-                min=5, max=5000, unit_of_measurement="lx", mode=selector.NumberSelectorMode.BOX
-            )
-        ),
-        vol.Optional(CONF_WINDOWLESS): selector.BooleanSelector(),
-        vol.Optional(CONF_INCLUDE): _entities(*_MEMBER_DOMAINS),
-        vol.Optional(CONF_EXCLUDE): _entities(*_MEMBER_DOMAINS),
-        vol.Optional(CONF_EXTENDS_ONLY): _entities("binary_sensor", "input_boolean"),
-        vol.Optional(CONF_OUTSIDE_DOORS): _entities("binary_sensor"),
-        vol.Optional(CONF_INSIDE_DOORS): _entities("binary_sensor"),
-    }
-)
+from ..const import DOMAIN
+from ..home.configure import subentry_of
+from ..rooms.candidates import Candidate
+from ..rooms.discovery import async_default_settings, lamps_among
+from ..rooms.members import async_membership
+from ..rooms.room import Members, Room
+from ..rooms.schema import BASICS, FIELDS, GROUPS
+from ..rooms.settings import CONF_AREA, CONF_TYPE, LightMode, RoomSettings
+from ..rooms.validation import async_changed_settings
+from ..wording import as_markdown_text
 
 
 class RoomFlow(ConfigSubentryFlow):
@@ -73,8 +29,7 @@ class RoomFlow(ConfigSubentryFlow):
         errors = {}
         if user_input is not None:
             area = ar.async_get(self.hass).async_get_area(user_input[CONF_AREA])
-            taken = {subentry.unique_id for subentry in self._get_entry().subentries.values()}
-            if area and area.id not in taken:
+            if area and not subentry_of(self._get_entry(), area.id):
                 settings = async_default_settings(self.hass, area)
                 return self.async_create_entry(title=area.name, data=settings, unique_id=area.id)
             errors[CONF_AREA] = "already_a_room" if area else "unknown_area"
@@ -85,22 +40,73 @@ class RoomFlow(ConfigSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Change a room's settings."""
-        subentry, errors = self._get_reconfigure_subentry(), {}
+        subentry = self._get_reconfigure_subentry()
+        shown: Mapping[str, Any] = subentry.data
+        errors, problem = {}, ""
         if user_input is not None:
-            if set(user_input.get(CONF_INCLUDE, ())) & set(user_input.get(CONF_EXCLUDE, ())):
-                errors[CONF_EXCLUDE] = "included_and_excluded"
+            shown = _flattened(user_input)
+            try:
+                data = async_changed_settings(self.hass, subentry.title, subentry.data, shown)
+            except ServiceValidationError as refusal:
+                errors["base"], problem = "refused", str(refusal)
             else:
-                kept = {k: v for k, v in subentry.data.items() if k in (CONF_AREA, CONF_DRIVEN_BY)}
-                return self.async_update_and_abort(
-                    self._get_entry(), subentry, data=kept | user_input
-                )
-        members = async_members(self.hass, Room.from_settings(subentry.title, subentry.data))
+                return self.async_update_and_abort(self._get_entry(), subentry, data=data)
+        settings = RoomSettings.from_stored(subentry.data)
+        room = Room(subentry.data[CONF_AREA], subentry.title, settings)
+        members = async_membership(self.hass, room).members
+        names = sorted(Candidate.look_up(self.hass, entity_id).name for entity_id in members)
         return self.async_show_form(
             step_id="reconfigure",
-            data_schema=self.add_suggested_values_to_schema(SETTINGS, user_input or subentry.data),
+            data_schema=self._form(members, shown),
             description_placeholders={
                 "room": subentry.title,
-                "members": ", ".join(f"`{entity_id}`" for entity_id in sorted(members)) or "-",
+                "members": as_markdown_text(", ".join(names)) or "-",
+                "problem": problem,
             },
             errors=errors,
         )
+
+    def _form(self, members: Members, shown: Mapping[str, Any]) -> vol.Schema:
+        """Return the form, whose pickers offer only what could be meant."""
+        sensors = {entity_id for entity_id, member in members.items() if member.role.sees_people}
+        offered = dict.fromkeys(GROUPS["lamps"], lamps_among(members))
+        offered |= {"exclude": set(members), "extends_only": sensors}
+        own = [
+            e.entity_id for e in er.async_get(self.hass).entities.values() if e.platform == DOMAIN
+        ]
+
+        def picker(field: str) -> selector.Selector[Any]:
+            if not isinstance(kind := FIELDS[field], selector.EntitySelector):
+                return kind
+            config = kind.config.copy()
+            if choices := offered.get(field):
+                config["include_entities"] = sorted({*choices, *(shown.get(field) or ())})
+            else:
+                config["exclude_entities"] = own
+            return selector.EntitySelector(config)
+
+        schema: dict[Any, Any] = {
+            vol.Required(CONF_TYPE): BASICS[CONF_TYPE],
+            vol.Required("light_mode", default=LightMode.AUTOMATIC.value): BASICS["light_mode"],
+        }
+        for name, group in GROUPS.items():
+            fields = vol.Schema({vol.Optional(field): picker(field) for field in group})
+            schema[vol.Optional(name)] = section(fields, {"collapsed": True})
+        filled = self.add_suggested_values_to_schema(vol.Schema(schema), _in_sections(shown))
+        # A script may give a setting outside its section, as the first release's form had them.
+        return vol.Schema(filled.schema, extra=vol.ALLOW_EXTRA)
+
+
+def _flattened(answers: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the answers by setting. One that is missing from its section was emptied."""
+    settings = {field: value for field, value in answers.items() if field in FIELDS}
+    for name in GROUPS.keys() & answers.keys():
+        settings |= {field: answers[name].get(field) for field in GROUPS[name]}
+    return settings
+
+
+def _in_sections(settings: Mapping[str, Any]) -> dict[str, Any]:
+    def given(fields: Mapping[str, Any]) -> dict[str, Any]:
+        return {field: settings[field] for field in fields if settings.get(field) is not None}
+
+    return given(BASICS) | {name: given(group) for name, group in GROUPS.items()}

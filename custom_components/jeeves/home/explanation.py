@@ -5,10 +5,9 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..lighting.decision import Decision
-from ..occupancy.learning import usual_holds_s
 from ..wording import Phrasebook, Reason
 from .home import Home
-from .live_room import LiveRoom
+from .state import RoomState
 
 RECENT_DECISIONS = 10
 
@@ -20,30 +19,17 @@ def moment(timestamp: float | None) -> str | None:
     return dt_util.as_local(dt_util.utc_from_timestamp(timestamp)).isoformat(timespec="seconds")
 
 
-def _cause(live: LiveRoom) -> Reason:
+def cause(room: RoomState) -> Reason:
     """Return why the lights are as they are. For an empty room, that is why it is empty."""
-    reason = live.lighting.data.reason
-    return live.occupancy.data.reason if reason.key == "empty" else reason
-
-
-def lighting_reason(home: Home, live: LiveRoom) -> str:
-    """Give the summary's reason alone, for where the room and its lamps are already shown."""
-    return home.phrasebook.sentence(_cause(live))
-
-
-def summary(phrasebook: Phrasebook, live: LiveRoom) -> str:
-    """Answer both "why is it on?" and "why didn't it come on?" in one sentence."""
-    lamps = live.lighting.director.lamps
-    lit = any(lamp.shine and lamp.shine.on for lamp in lamps)
-    because = phrasebook.explain(_cause(live))
-    return phrasebook.say(
-        "reasons.lights_on" if lit else "reasons.lights_off", room=live.room.name, because=because
-    )
+    reason = room.lighting.reason
+    return room.occupancy.reason if reason.key == "empty" else reason
 
 
 def why_lit(home: Home, room_id: str) -> str:
-    """Say in one sentence why a room's lights are on, or off."""
-    return summary(home.phrasebook, home.rooms[room_id])
+    """Answer both "why is it on?" and "why didn't it come on?" in one sentence."""
+    room, words = home.states[room_id], home.phrasebook
+    key = "reasons.lights_on" if room.lit else "reasons.lights_off"
+    return words.say(key, room=room.name, because=words.explain(cause(room)))
 
 
 def describe_decision(phrasebook: Phrasebook, decision: Decision) -> dict[str, Any]:
@@ -59,13 +45,12 @@ def describe_decision(phrasebook: Phrasebook, decision: Decision) -> dict[str, A
     }
 
 
-def explain(home: Home, live: LiveRoom) -> dict[str, Any]:
-    """Return a room's state, the reasons for it, and what it has learned."""
-    words, occupancy, level = home.phrasebook, live.occupancy.data, live.illuminance.data
-    director = live.lighting.director
+def explain(home: Home, room: RoomState) -> dict[str, Any]:
+    """Return how a room is now, and the reasons for it."""
+    words, occupancy, level = home.phrasebook, room.occupancy, room.light_level
     return {
-        "name": live.room.name,
-        "summary": summary(words, live),
+        "name": room.name,
+        "summary": why_lit(home, room.id),
         "occupancy": {
             "occupied": occupancy.occupied,
             "confidence": occupancy.confidence,
@@ -81,31 +66,19 @@ def explain(home: Home, live: LiveRoom) -> dict[str, Any]:
             "target": round(level.daylight.target_lux),
             "data_source": level.data_source,
         },
-        "lighting": describe_decision(words, director.decision),
+        "lighting": describe_decision(words, room.lighting),
         "manual_holds": {
-            entity_id: {"by": hold.by, "since": moment(hold.since), "on": hold.shine.on}
-            for entity_id, record in director.record.lamps.items()
-            if (hold := record.hold)
+            entity_id: {"by": owner.by, "since": moment(owner.since), "on": owner.lit_by_others}
+            for entity_id, lamp in room.lamps.items()
+            if (owner := lamp.owner).manual
         },
-        "journal": [
-            describe_decision(words, d) for d in list(director.journal)[-RECENT_DECISIONS:]
-        ],
-        "learned": learned(home, live),
     }
 
 
-def learned(home: Home, live: LiveRoom) -> dict[str, Any]:
-    """Return all that `reset_learning` would forget, and the room's report card."""
-    record = live.record
-    holds = usual_holds_s(record.occupancy.learned, live.room.type, home.house)
+def explain_past(home: Home, room: RoomState) -> dict[str, Any]:
+    """Return a room's latest decisions and its learning, which show where people were."""
+    latest = home.journal(room.id)[-RECENT_DECISIONS:]
     return {
-        "silences": round(record.occupancy.learned.samples),
-        "hold_minutes": {kind: round(seconds / 60, 1) for kind, seconds in holds.items()},
-        "lamp_lux": dict(record.illuminance.lamp_shares),
-        "preferences": {
-            part: {"brightness_pct": liking.level_pct.offset, "kelvin": liking.kelvin.offset}
-            for part, liking in record.lighting.preferences.items()
-            if liking.level_pct.offset or liking.kelvin.offset
-        },
-        "report_card": record.occupancy.learned.report_card.per_day(),
+        "journal": [describe_decision(home.phrasebook, decision) for decision in latest],
+        "learned": home.knowledge.describe(room.id),
     }

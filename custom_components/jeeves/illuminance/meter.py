@@ -5,11 +5,11 @@ from statistics import fmean
 
 from ..collector.readings import Commanded, Cover, Illuminance, Light, Reading, Removed
 from ..const import MINUTE
-from ..rooms.household import Household, time_of_day
+from ..rooms.household import Household
 from ..rooms.room import Room
 from .lamp_share import LampShare, Sample
 from .sky import Sky
-from .usual import DEFAULT_TARGET_LUX, Usual
+from .typical import DEFAULT_TARGET_LUX, TypicalLux
 from .windows import NOISE_LUX, Statistics, Windows
 
 LABELS = ((10, "dark"), (100, "dim"), (500, "bright"), (float("inf"), "very_bright"))
@@ -26,7 +26,7 @@ class IlluminanceRecord:
     """What a room has learned about its light."""
 
     lamp_shares: dict[str, float] = field(default_factory=dict)
-    usual: Usual = field(default_factory=Usual)
+    usual: TypicalLux = field(default_factory=TypicalLux)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,7 @@ class LightLevel:
     likely_sources: list[str]
     outdoor_lux: float
     time_of_day: str
+    lamps_lit: bool
 
     @property
     def data_source(self) -> str:
@@ -80,19 +81,22 @@ class Meter:
         """Take a reading, and tell whether it bears on the light."""
         source, now = reading.source, reading.time
         match reading:
-            case Illuminance(lux=float() as lux):
+            case Illuminance(lux=float() as lux) if lux <= self._sky.most_lux(now):
                 self._lux[source] = lux
                 self.lamps.read(now, fmean(self._lux.values()))
             case Cover(openness=float() as openness):
                 self._covers[source] = openness
-            case Commanded(shine=shine):
-                self.lamps.lamp_changed(source, shine.output, now, comparable=self._comparable(now))
+            case Commanded(setting=setting):
+                self.lamps.lamp_changed(
+                    source, setting.output, now, comparable=self._comparable(now)
+                )
                 self.lamps.unanswered.add(source)
                 return False
-            case Light(shine=shine):
-                self._lamp_reported(source, shine.output if shine else 0, now)
+            case Light(setting=setting):
+                self._lamp_reported(source, setting.output if setting else 0, now)
             case Illuminance() | Cover() | Removed():
                 self._covers.pop(source, None)
+                self.record.lamp_shares.pop(source, None)
                 self.lamps.outputs.pop(source, None)
                 if self._lux.pop(source, None) is not None and not self._lux:
                     self.lamps.forget_sensor()
@@ -107,11 +111,11 @@ class Meter:
         if sample is None:
             return Daylight(
                 self._estimate(now),
-                room.target_lux or DEFAULT_TARGET_LUX,
+                room.settings.target_lux or DEFAULT_TARGET_LUX,
                 elevation,
                 measured=False,
             )
-        target = room.target_lux or self.record.usual.target_lux
+        target = room.settings.target_lux or self.record.usual.target_lux
         lux = sample.daylight if sample.certain else min(sample.daylight, self._estimate(now))
         share = self._sun_share(now)
         if now - sample.time > STALE_AFTER_S and share < STALE_SUN_SHARE and lux > NOISE_LUX:
@@ -150,7 +154,8 @@ class Meter:
             relative_to_typical=relative,
             likely_sources=["natural"] * natural + ["artificial"] * artificial,
             outdoor_lux=round(self._sky.outdoor_lux(now)),
-            time_of_day=time_of_day(local),
+            time_of_day=self._room.night.part_of_day(now),
+            lamps_lit=lit,
         )
 
     def _lamp_reported(self, lamp: str, output: float, now: float) -> None:

@@ -7,9 +7,12 @@ from astral import Observer
 from astral.sun import elevation
 
 from ..const import MINUTE
-from ..rooms.room import Room, RoomType
+from ..rooms.household import Household
+from ..rooms.room import Room
+from ..rooms.settings import RoomType
 
 ZENITH_LUX = 120_000
+BRIGHTEST_LAMPS_LUX = 10_000
 FASTEST_DEGREES_PER_S = 0.25 / MINUTE
 DAYTIME_STEP_S = 10 * MINUTE
 TWILIGHT_DEGREES = -6
@@ -27,9 +30,9 @@ THROUGH_SHUT_COVERS = 0.05
 class Sky:
     """The sky over the home."""
 
-    def __init__(self, observer: Observer) -> None:
-        """Start with a clear sky."""
-        self.cloud = 0.0  # from 0 to 1
+    def __init__(self, observer: Observer, household: Household) -> None:
+        """Go by the household's weather."""
+        self._household = household
         self._observer = observer
         self._cached = (math.nan, 0.0)
 
@@ -46,12 +49,16 @@ class Sky:
 
     def indoor_lux(self, now: float, room: Room, openness: float) -> float:
         """Estimate a room's daylight, given how far its covers are open."""
-        if room.windowless:
+        if room.settings.windowless:
             return 0
-        through_cloud = 1 - 0.75 * math.pow(self.cloud, 3.4)  # Kasten and Czeplak, 1980
+        through_cloud = 1 - 0.75 * math.pow(self._household.cloud, 3.4)  # Kasten and Czeplak, 1980
         through_covers = max(THROUGH_SHUT_COVERS, openness)
         factor = _DAYLIGHT_FACTOR.get(room.type, DEFAULT_DAYLIGHT_FACTOR)
         return self.outdoor_lux(now) * through_cloud * through_covers * factor
+
+    def most_lux(self, now: float) -> float:
+        """Return the most that a sensor could truly read. More is an overflow, or a fault."""
+        return BRIGHTEST_LAMPS_LUX + 2 * self.outdoor_lux(now)
 
     def next_change(self, now: float) -> float:
         """Return when to look again: often by day, and at night not before dawn could begin."""

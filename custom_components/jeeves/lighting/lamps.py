@@ -1,20 +1,26 @@
-"""A room's lamps together: which are Jeeves's to set, and which are somebody else's."""
+"""A room's lamps together: hearing their reports, and keeping track of whose each one is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-import logging
+from dataclasses import dataclass, field, replace
 import math
 
-from ..collector.readings import Cause, Light, Shine
-from ..occupancy.stay import Occupancy
+from ..collector.readings import Cause, Light, LightSetting
+from ..occupancy.stay import fullest
 from ..rooms.household import Household
-from ..rooms.room import LightMode, Room
-from . import manual
-from .decision import part_of_day
-from .lamp import Lamp, LampRecord, ManualHold, Report, same_level
-from .preferences import Preference
+from ..rooms.room import Role, Room
+from ..rooms.settings import LampRole, LightMode
+from ..storage import Timestamp
+from . import ownership
+from .lamp import Lamp, LampRecord
+from .levels import dip
+from .link import OFF, Habit
+from .ownership import AskedUntil, Changed, Circumstances, Ownership, Retracted, Reviewed, State
+from .preferences import Lesson, Preference
+from .report import Report, same_level
 
-_LOGGER = logging.getLogger(__name__)
+SEEN_WITHIN_S = 20  # whoever really pressed a switch is seen by then
+JOINS_WITHIN_S = 45  # a bulb answers this soon after its relay has given it power
+FORGOTTEN_PCT = 2
 
 
 @dataclass(slots=True)
@@ -22,121 +28,226 @@ class LightingRecord:
     """What a room's lighting keeps across a restart."""
 
     automatic: bool = True
-    override_until: float = 0.0
+    override_until: Timestamp = 0.0
     lamps: dict[str, LampRecord] = field(default_factory=dict)
-    preferences: dict[str, Preference] = field(default_factory=dict)
 
 
 class Lamps:
-    """Hears every report, and keeps the manual holds."""
+    """The lamps of one room."""
 
-    def __init__(self, room: Room, household: Household, record: LightingRecord) -> None:
-        """Take up where the record left off."""
+    def __init__(
+        self, room: Room, household: Household, record: LightingRecord, shared: dict[str, Lamp]
+    ) -> None:
+        """Take up where the record left off. `shared` has every room's lamps, by entity id."""
         self.by_id: dict[str, Lamp] = {}
-        self.wanted: Shine | None = None  # what Jeeves would set, for a correction to teach
-        self.left_after_trigger: float | None = None  # set while off on the way out
         self._room = room
         self._household = household
         self._record = record
+        self._shared = shared
 
     def __iter__(self) -> Iterator[Lamp]:
         """Go through the lamps that are available."""
-        return (lamp for lamp in self.by_id.values() if lamp.shine)
+        return (lamp for lamp in self.by_id.values() if lamp.available)
 
-    @property
-    def free(self) -> list[Lamp]:
-        """Return the lamps that nobody holds."""
-        return [lamp for lamp in self if not lamp.record.hold]
+    def role_of(self, lamp: Lamp) -> LampRole:
+        """Return when a lamp is lit. One that was excluded while lit is still to be put out."""
+        if not (member := self._room.members.get(lamp.entity_id)):
+            return LampRole.MAIN
+        return member.lamp_role if member.role is Role.LIGHT else LampRole.MANUAL
 
-    @property
-    def _bedtime(self) -> bool:
-        return self._room.type.slept_in and self._household.night
+    def feeders_of(self, lamp: Lamp) -> list[Lamp]:
+        """Return the master or the relays that a lamp gives no light without."""
+        member = self._room.members.get(lamp.entity_id)
+        names = [member.fed_by] if member and member.fed_by else lamp.record.fed_by
+        return [self.by_id[name] for name in names if name in self.by_id]
 
-    def hear(self, reading: Light, occupancy: Occupancy) -> Report:
+    def is_master(self, lamp: Lamp) -> bool:
+        """Tell whether a lamp only scales others, and gives no light of its own."""
+        return any(member.fed_by == lamp.entity_id for member in self._room.members.values())
+
+    def hear(self, reading: Light, room: Circumstances, lesson: Lesson | None) -> Report:
         """Take a lamp's report, and yield to it unless it is Jeeves's own doing."""
-        if (lamp := self.by_id.get(reading.source)) is None:
-            record = self._record.lamps.setdefault(reading.source, LampRecord())
-            lamp = self.by_id[reading.source] = Lamp(reading.source, record)
-        before, shine = lamp.record.last_known, reading.shine
-        report = lamp.hear(reading, off_is_meant=self._bedtime or not occupancy.awake)
-        if report in (Report.NOTHING_NEW, Report.ECHO) or not shine:
-            return report
-        if (not before or report is Report.POWER_ON) and not shine.on:
-            lamp.record.hold = None
+        if not (lamp := self._lamp_behind(reading)):
             return Report.NOTHING_NEW
-        adjusted = before and before.on and shine.on
+        link, setting, room = lamp.link, reading.setting, self._around(lamp, room)
+        before, returning = link.record.last_known, not lamp.available
+        report = link.hear(reading, off_is_meant=room.sleeping_hours or not room.occupancy.awake)
+        if link.took_back:
+            lamp.take_back(room)
         if (
-            adjusted
-            and report is Report.AUTOMATION
-            and self._room.light_mode is not LightMode.AUTOMATIC
+            setting
+            and setting.on
+            and (feeders := self._just_fed(lamp, room.now, returning=returning))
         ):
-            return Report.NOTHING_NEW  # the level is left to the likes of Adaptive Lighting
-        full = lamp.record.before_warning
-        hold = self.yield_to(lamp, report, shine, occupancy, reading.time)
-        hold.at_wall = reading.cause is Cause.DEVICE
-        level_unchosen = reading.bare or (hold.at_wall and not occupancy.occupied)
-        if level_unchosen and not adjusted and full and same_level(shine, manual.dipped(full)):
-            # The lamp has remembered the warning's level, which nobody chose.
-            hold.shine, hold.restoring, lamp.record.doubted = full, True, False
+            by_jeeves = not any(feeder.owner.manual for feeder in feeders)
+            report = Report.ECHO if by_jeeves else Report.POWER_ON
+        if report.by_others and setting:
+            report = self._yield(lamp, report, reading, before, room, lesson)
+        if self._is_excluded(lamp.entity_id) and (report.by_others or setting == OFF):
+            self.remove(lamp.entity_id)
         return report
 
-    def yield_to(
-        self, lamp: Lamp, by: Report, shine: Shine, occupancy: Occupancy, now: float
-    ) -> ManualHold:
-        """Hold a lamp as somebody else has set it."""
-        early_night = by is Report.PERSON and manual.early_night(self._room, self._household, now)
-        hold = manual.begin(lamp, by, shine, now, bedtime=self._bedtime or early_night)
-        hold.in_sleep = occupancy.asleep_since is not None
-        if by is Report.PERSON and shine.on:
-            hold.lesson = self.wanted and lamp.fit(self.wanted)
-            hold.part_of_day = part_of_day(self._household, now)
-            if occupancy.asleep_since is not None:
-                manual.keep_dark(self.free, now, bedtime=self._bedtime)
-        return hold
+    def claim(self, entity_id: str, room: Circumstances, *, on: bool) -> None:
+        """Give a lamp to a person who asked for it aloud, even if it was already as they asked."""
+        lamp = self.by_id[entity_id]
+        if not (reported := lamp.link.reported):
+            return
+        undipped = lamp.record.before_warning
+        lamp.link.drop_commands()
+        setting = reported if reported.on == on else LightSetting(on)
+        self._give(lamp, Changed(Report.PERSON, setting), room)
+        if not reported.on:
+            lamp.record.before_warning = undipped  # it may yet come on dipped
+
+    def keep_lit(self, entity_id: str, until: float, room: Circumstances) -> None:
+        """Let a lamp that was asked for until a time outlast an empty room."""
+        self.by_id[entity_id].take(AskedUntil(until), room)
+
+    def hand_back(self, room: Circumstances) -> None:
+        """Make every lamp Jeeves's."""
+        for lamp in self.by_id.values():
+            lamp.take(Retracted(), room)
+            lamp.link.record.doubted = False
 
     def remove(self, entity_id: str) -> None:
         """Forget a lamp that has left the room."""
-        self.by_id.pop(entity_id, None)
         self._record.lamps.pop(entity_id, None)
+        self._let_go(entity_id)
 
-    def release(self) -> None:
-        """End every manual hold."""
-        self.left_after_trigger = None
-        for record in self._record.lamps.values():
-            record.hold, record.chosen, record.doubted = None, None, False
+    def let_go(self) -> None:
+        """Leave the lamps to whichever other rooms have them."""
+        for entity_id in list(self.by_id):
+            self._let_go(entity_id)
 
-    def review(self, occupancy: Occupancy, now: float, *, playing: bool) -> float:
-        """End the holds that are over, and return when the next one will be."""
-        next_end, lessons = math.inf, {}
+    def review(self, room: Circumstances) -> float:
+        """Bring each lamp's ownership up to date, and return when one next changes by itself."""
+        next_change = math.inf
         for lamp in self.by_id.values():
-            self._reconsider(lamp, occupancy, now)
-            if not (hold := lamp.record.hold):
+            lamp.rooms[self._room.id] = room.occupancy
+            if lamp.link.overtaken(room.now) and lamp.link.reported:
+                lamp.take(Changed(Report.AUTOMATION, lamp.link.reported), room)
+            if lamp.is_in(State.JEEVES):
                 continue
-            manual.observe(hold, occupancy, self._household)
-            if not playing and manual.left_after(hold, occupancy):
-                lamp.record.hold, self.left_after_trigger = None, occupancy.last_trigger
-            elif not playing and (
-                manual.came_back_after(hold, occupancy)
-                or manual.put_out_from_elsewhere(hold, occupancy)
-            ):
-                lamp.record.hold = None
-            elif now < (ends_at := manual.ends_at(hold, self._room, occupancy, self._household)):
-                next_end = min(next_end, ends_at)
-            else:
-                manual.end(lamp, now)
-                if hold.lesson and self._household.learning:
-                    lessons[hold.part_of_day] = (hold.lesson, hold.shine)
-            if not lamp.record.hold:
-                _LOGGER.debug("%s: %s is no longer held", self._room.id, lamp.entity_id)
-        # A room's lamps are corrected together, and that is one lesson.
-        for part, lesson in lessons.items():
-            self._record.preferences.setdefault(part, Preference()).correct(*lesson)
-        return next_end
+            may_light = lamp.lit or (room.may_light and self.role_of(lamp) is not LampRole.MANUAL)
+            around = replace(self._around(lamp, room), may_light=may_light)
+            before = lamp.owner
+            lamp.take(Reviewed(), around)
+            self._draw_conclusions(lamp, before, around)
+            next_change = min(next_change, ownership.ends_at(lamp.owner, around))
+        return next_change
 
-    def _reconsider(self, lamp: Lamp, occupancy: Occupancy, now: float) -> None:
-        """Think again about a report that what has happened since casts doubt on."""
-        if now >= lamp.retry_at and lamp.shine and lamp.stopped_short():
-            manual.begin(lamp, Report.AUTOMATION, lamp.shine, now, bedtime=False)
-        hold = lamp.record.hold
-        if hold and not self._bedtime and manual.unwitnessed(hold, occupancy, now):
-            lamp.record.repeat_at = now
+    def _lamp_behind(self, reading: Light) -> Lamp | None:
+        entity_id = reading.source
+        if lamp := self.by_id.get(entity_id):
+            return lamp
+        if self._is_excluded(entity_id) and entity_id not in self._record.lamps:
+            return None
+        lamp = Lamp(entity_id, self._record.lamps.get(entity_id) or LampRecord())
+        if entity_id in self._room.members:  # a lamp on MQTT has the same name in every room
+            lamp = self._shared.setdefault(entity_id, lamp)
+        lamp.rooms[self._room.id] = None
+        self.by_id[entity_id], self._record.lamps[entity_id] = lamp, lamp.record
+        return lamp
+
+    def _let_go(self, entity_id: str) -> None:
+        if lamp := self.by_id.pop(entity_id, None):
+            del lamp.rooms[self._room.id]
+            lamp.wishes.pop(self._room.id, None)
+            if not lamp.rooms:
+                self._shared.pop(entity_id, None)
+
+    def _is_excluded(self, entity_id: str) -> bool:
+        member = self._room.members.get(entity_id)
+        return member is not None and member.role is Role.OTHER_LIGHT
+
+    def _around(self, lamp: Lamp, room: Circumstances) -> Circumstances:
+        """Take a lamp that two rooms share to be in whichever is more in use."""
+        others = [each for key, each in lamp.rooms.items() if each and key != self._room.id]
+        return replace(room, occupancy=fullest([room.occupancy, *others])) if others else room
+
+    def _just_fed(self, lamp: Lamp, now: float, *, returning: bool) -> list[Lamp]:
+        """Return the relays that a bulb has just come back with, and learn that they feed it."""
+        known = self.feeders_of(lamp)
+        if known and not any(feeder.lit for feeder in known):
+            lamp.record.fed_by = []  # it has lit without them
+        if not returning or not lamp.link.abilities.dims:
+            return []
+        relays = [
+            other
+            for other in self
+            if other.lit
+            and not other.link.abilities.dims
+            and now - other.link.came_on_at <= JOINS_WITHIN_S
+        ]
+        if relays := [relay for relay in relays if relay in known] or relays:
+            lamp.record.fed_by = [relay.entity_id for relay in relays]
+            lamp.link.drop_commands()
+        return relays
+
+    def _yield(
+        self,
+        lamp: Lamp,
+        by: Report,
+        reading: Light,
+        before: LightSetting | None,
+        room: Circumstances,
+        lesson: Lesson | None,
+    ) -> Report:
+        """Give a lamp to whoever changed it, if the change is one to respect."""
+        setting = reading.setting or OFF
+        if not setting.on and (not before or by is Report.POWER_ON):
+            lamp.take(Retracted(), room)
+            return Report.NOTHING_NEW
+        adjusted = bool(before and before.on and setting.on)
+        leaves_levels = self._room.settings.light_mode is not LightMode.AUTOMATIC
+        if adjusted and by is Report.AUTOMATION and leaves_levels:
+            return Report.NOTHING_NEW  # to the likes of Adaptive Lighting
+        in_sleep = any(other.is_in(State.LIT_IN_SLEEP) for other in self)
+        change = Changed(by, setting, at_wall=reading.cause is Cause.DEVICE, in_sleep=in_sleep)
+        if not adjusted and (full := self._level_lost_by(lamp, reading, room)):
+            change = replace(change, setting=full, restoring=True)
+            lamp.link.record.doubted = False
+        elif lesson and by is Report.PERSON and setting.on and not reading.scene:
+            chose_a_level = adjusted or (reading.cause is Cause.USER and not reading.bare)
+            usual = replace(lesson, usual=lamp.fit(lesson.usual))
+            change = replace(change, lesson=usual if chose_a_level else None)
+        self._give(lamp, change, room)
+        return by
+
+    def _level_lost_by(
+        self, lamp: Lamp, reading: Light, room: Circumstances
+    ) -> LightSetting | None:
+        """Return the level that a lamp had, if it has come on at one that Jeeves left it with."""
+        full, setting, occupancy = lamp.record.before_warning, reading.setting, room.occupancy
+        at_wall = reading.cause is Cause.DEVICE
+        if not full or not setting or not setting.on or not (reading.bare or at_wall):
+            return None
+        if same_level(setting, full):
+            return None
+        if (setting.brightness_pct or 100) <= FORGOTTEN_PCT and not occupancy.in_bed:
+            lamp.link.learn(Habit.FORGETS_LEVEL)
+            return full
+        unchosen = reading.bare or not occupancy.occupied
+        return full if unchosen and same_level(setting, dip(full, self._room.settings)) else None
+
+    def _give(self, lamp: Lamp, change: Changed, room: Circumstances) -> None:
+        lamp.take(change, room)
+        if change.by is Report.PERSON and change.setting.on and room.occupancy.in_bed:
+            # A sleeper who reaches for one lamp doesn't want the rest.
+            for other in self:
+                if not other.owner.manual and other.link.reported == OFF:
+                    other.take(Changed(Report.PERSON, OFF), room)
+
+    def _draw_conclusions(self, lamp: Lamp, before: Ownership, room: Circumstances) -> None:
+        """Act on what the end of a state shows about the report that began it."""
+        if lamp.is_in(before.state) or not before.lit_by_others:
+            return
+        if lamp.is_in(State.LIT):
+            by_itself = before.at_wall and before.by is Report.PERSON and not room.sleeping_hours
+            if by_itself and room.now - before.since > SEEN_WITHIN_S:
+                lamp.link.record.repeat_at = room.now  # nobody was there, so it may be false
+        elif before.state is not State.LIT:
+            lamp.link.record.doubted |= before.at_wall
+        elif before.lesson and before.setting and self._household.learning:
+            liking = lamp.record.preferences.setdefault(before.lesson.part_of_day, Preference())
+            liking.correct(before.lesson.usual, before.setting)

@@ -1,16 +1,28 @@
 """Send only what differs, not too often, and not to every room at once."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 import math
 
-from ..collector.readings import Shine
+from ..collector.readings import LightSetting
+from .colour import same_colour
 from .lamp import Lamp
+from .link import Habit
 
-LEVEL_BAND_PCT = 7
+LEVEL_BAND_PCT, EXACT_BAND_PCT = 7, 1.5
 KELVIN_BAND = 120
 DWELL_S = 10
 SPACING_S = 0.15
 ENTRY_FADE_S, ADJUST_FADE_S, OFF_FADE_S = 0.5, 3, 3
+
+
+class Urgency(Enum):
+    """How soon a change should reach the lamps. Switching one on never waits."""
+
+    AFTER_A_DWELL = auto()  # the daylight may change back
+    IN_TURN = auto()
+    AT_ONCE = auto()
+    EXACTLY = auto()  # at once, and however small: somebody is watching for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +30,13 @@ class Command:
     """One call to one lamp."""
 
     entity_id: str
-    shine: Shine
+    setting: LightSetting
     fade_s: float
+    keeps_colour: bool = False  # the lamp has the setting's colour already
+    repeat: bool = False
 
 
-class Mesh:
+class CommandSpacer:
     """Hands out turns for commands that can wait, so that a radio mesh isn't flooded."""
 
     def __init__(self) -> None:
@@ -39,92 +53,90 @@ class Mesh:
 class Pacer:
     """Turns the wanted settings of one room's lamps into commands."""
 
-    def __init__(self, mesh: Mesh) -> None:
+    def __init__(self, spacer: CommandSpacer) -> None:
         """Start with nothing waiting."""
-        self.wake_at = math.inf
-        self._mesh = mesh
+        self._spacer = spacer
         self._adjust_at: float | None = None
         self._turn: float | None = None
 
     def commands(
-        self, wanted: dict[Lamp, Shine], now: float, *, urgent: bool, dwell: bool
+        self, wanted: dict[Lamp, LightSetting], now: float, urgency: Urgency
     ) -> list[Command]:
-        """Return what to send now. Switching on, and all that is `urgent`, goes at once."""
-        changes = {
-            lamp: shine for lamp, shine in wanted.items() if _differs(lamp, shine, urgent=urgent)
-        }
-        switching = {lamp for lamp, shine in changes.items() if not lamp.lit or not shine.on}
-        if urgent or any(changes[lamp].on for lamp in switching):
+        """Return what to send now."""
+        changes = {lamp for lamp, setting in wanted.items() if _differs(lamp, setting, urgency)}
+        urgent = urgency in (Urgency.AT_ONCE, Urgency.EXACTLY)
+        switching = {lamp for lamp in changes if lamp.lit != wanted[lamp].on}
+        dwell = urgency is Urgency.AFTER_A_DWELL and not switching
+        lights_one = any(wanted[lamp].on for lamp in switching)
+        if not changes or urgent or lights_one or self._is_due(len(changes), now, dwell=dwell):
             self._adjust_at = self._turn = None
-            ready = changes
         else:
-            ready = self._when_due(changes, now, dwell=dwell and not switching)
-        commands = []
-        for lamp, shine in wanted.items():
-            if lamp in ready or now >= lamp.resend_at:
-                fade_s = fade_for(lamp, shine, urgent=urgent)
-                commands.append(Command(lamp.entity_id, _difference(lamp, shine), fade_s))
-                lamp.note_sent(shine, now, fade_s, retry=lamp not in ready and lamp.unanswered)
-        waits = (self._turn or self._adjust_at or math.inf, *(lamp.resend_at for lamp in wanted))
-        self.wake_at = min(waits)
-        return commands
+            changes = set()
+        return [
+            command_for(lamp, setting, urgent=urgent, repeat=lamp not in changes)
+            for lamp, setting in wanted.items()
+            if lamp in changes or now >= lamp.link.resend_at
+        ]
 
-    def _when_due(
-        self, changes: dict[Lamp, Shine], now: float, *, dwell: bool
-    ) -> dict[Lamp, Shine]:
-        if not changes:
-            self._adjust_at = self._turn = None
-            return {}
+    @property
+    def wake_at(self) -> float:
+        """Return when a change that is waiting may go."""
+        return self._turn or self._adjust_at or math.inf
+
+    def _is_due(self, commands: int, now: float, *, dwell: bool) -> bool:
         if dwell:
             self._adjust_at = self._adjust_at or now + DWELL_S
             if now < self._adjust_at:
-                return {}
-        self._turn = self._turn or self._mesh.reserve(len(changes), now)
-        if now < self._turn:
-            return {}
-        self._adjust_at = self._turn = None
-        return changes
+                return False
+        self._turn = self._turn or self._spacer.reserve(commands, now)
+        return now >= self._turn
 
 
-def _level_differs(a: Shine, b: Shine) -> bool:
-    if a.brightness_pct is None or b.brightness_pct is None:
-        return False
-    band = min(LEVEL_BAND_PCT, max(a.brightness_pct, b.brightness_pct) / 3)
-    return abs(a.brightness_pct - b.brightness_pct) >= band
+def command_for(
+    lamp: Lamp, setting: LightSetting, *, urgent: bool, repeat: bool = False
+) -> Command:
+    """Return the command that gives a lamp a setting, allowing for its habits."""
+    link = lamp.link
+    has = link.expected if lamp.lit and not link.unanswered else None
+    keeps_colour = has is not None and _colour_of(has) == _colour_of(setting)
+    fade_s = _fade_s(lamp, setting, urgent=urgent)
+    if setting.on and not keeps_colour and Habit.DROPS_LEVEL in link.record.habits:
+        fade_s = 0
+    return Command(lamp.entity_id, setting, fade_s, keeps_colour, repeat)
 
 
-def _colour_differs(have: Shine, want: Shine) -> bool:
-    return bool(want.kelvin) and abs((have.kelvin or 0) - (want.kelvin or 0)) >= KELVIN_BAND
+def _colour_of(setting: LightSetting) -> LightSetting:
+    return replace(setting, brightness_pct=None)
 
 
-def _differs(lamp: Lamp, shine: Shine, *, urgent: bool) -> bool:
-    if (expected := lamp.expected) is None:
-        return False
-    if expected.on != shine.on:
-        return True
-    if lamp.unanswered and not urgent:
-        return False  # a lamp that doesn't answer is not nagged with adjustments
-    return shine.on and (_level_differs(expected, shine) or _colour_differs(expected, shine))
-
-
-def _difference(lamp: Lamp, shine: Shine) -> Shine:
-    """Leave out the colour that a lit lamp already has."""
-    expected = lamp.expected
-    if (
-        shine.on
-        and expected
-        and expected.on
-        and not lamp.unanswered
-        and expected.kelvin == shine.kelvin
-    ):
-        return replace(shine, kelvin=None)
-    return shine
-
-
-def fade_for(lamp: Lamp, shine: Shine, *, urgent: bool) -> float:
+def _fade_s(lamp: Lamp, setting: LightSetting, *, urgent: bool) -> float:
     """Return how many seconds a change should take. A bare "on" stays bare."""
-    if not lamp.abilities.fades or shine == Shine(on=True):
+    if not lamp.link.abilities.fades or setting == LightSetting(on=True):
         return 0
-    if not shine.on:
-        return OFF_FADE_S
+    if not setting.on:
+        return 0 if Habit.FORGETS_LEVEL in lamp.link.record.habits else OFF_FADE_S
     return ENTRY_FADE_S if urgent or not lamp.lit else ADJUST_FADE_S
+
+
+def _differs(lamp: Lamp, setting: LightSetting, urgency: Urgency) -> bool:
+    if (expected := lamp.link.expected) is None:
+        return False
+    if expected.on != setting.on:
+        return True
+    if lamp.link.unanswered and urgency in (Urgency.AFTER_A_DWELL, Urgency.IN_TURN):
+        return False  # a lamp that doesn't answer is not nagged with adjustments
+    band = EXACT_BAND_PCT if urgency is Urgency.EXACTLY else LEVEL_BAND_PCT
+    return _level_differs(expected, setting, band) or _colour_differs(expected, setting)
+
+
+def _level_differs(have: LightSetting, want: LightSetting, band: float) -> bool:
+    if have.brightness_pct is None or want.brightness_pct is None:
+        return False
+    band = min(band, max(have.brightness_pct, want.brightness_pct) / 3)
+    return abs(have.brightness_pct - want.brightness_pct) >= band
+
+
+def _colour_differs(have: LightSetting, want: LightSetting) -> bool:
+    if want.kelvin and have.hue is None:
+        return abs((have.kelvin or 0) - want.kelvin) >= KELVIN_BAND
+    return not same_colour(have, want)

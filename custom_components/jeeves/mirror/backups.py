@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.json import json_bytes
-from homeassistant.util.json import json_loads
+from homeassistant.util.json import json_loads, json_loads_object
 from probatio import DataclassSchema, Invalid
 
 from ..const import DOMAIN
+from ..home.files import VERSION
 from ..home.home import Home
+from ..home.migration import from_version_1
 from ..home.records import HomeRecord
 from ..memory.book import Memory
 from ..memory.entries import Entry
@@ -33,7 +35,11 @@ def backup_key(install: str, part: str) -> str:
 def rooms(home: Home, install: str) -> list[Command]:
     """Return the commands that copy the rooms."""
     return [
-        ("SET", backup_key(install, "rooms"), json_bytes(home.record)),
+        (
+            "SET",
+            backup_key(install, "rooms"),
+            json_bytes({"version": VERSION, "home": home.snapshot()}),
+        ),
         ("ZADD", INSTALLS, time.time(), install),
     ]
 
@@ -51,9 +57,16 @@ class _Copy:
     memories: list[Entry]
 
 
+def _home_record(copied: dict[str, Any]) -> Any:
+    """Unwrap the rooms' record. Version 1 stood alone, with no number."""
+    if "version" not in copied:
+        return from_version_1(copied)
+    return copied.get("home") if copied["version"] == VERSION else None
+
+
 def _parse(home: Any, jobs: Any, memories: Any) -> _Copy:
     data = {
-        "home": json_loads(home or "{}"),
+        "home": _home_record(json_loads_object(home or "{}")),
         "jobs": json_loads(jobs or "{}"),
         "memories": list(map(json_loads, memories)),
     }
@@ -87,9 +100,9 @@ async def async_restore(
     memories = [entry for entry in copy.memories if not entry.private_to]
     await schedule.async_change(reminders)
     await memory.async_change(memories)
-    restored = [room_id for room_id in home.rooms if room_id in copy.home.rooms]
+    restored = [room_id for room_id in home.states if room_id in copy.home.rooms]
     for room_id in restored:
-        home.async_adopt_learning(home.rooms[room_id], copy.home.rooms[room_id])
+        home.knowledge.adopt(room_id, copy.home.rooms[room_id])
     # The copy has a new owner now. Left there, it would keep what is later forgotten.
     stale = [*parts, *await link.async_scan(f"memory:*:{others[0]}-*")]
     await link.async_run([*(("DEL", key) for key in stale), ("ZREM", INSTALLS, others[0])])

@@ -15,10 +15,10 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import slugify
 
 from ..collector.household import async_area_named
-from ..collector.readings import Illuminance, Light, Motion, Reading, Shine, Temperature
+from ..collector.readings import Illuminance, Light, LightSetting, Motion, Reading, Temperature
 from ..const import DOMAIN, MQTT_INPUTS, MQTT_OFFER
 from ..home.home import Home
-from ..home.live_room import LiveRoom
+from ..home.state import RoomState
 from ..lighting.decision import Decision
 from ..lighting.pacing import Command
 from ..rooms.room import Role
@@ -62,7 +62,7 @@ class Inputs:
         self._counts = counts
         self._store = store
         self._publisher: Publisher | None = None
-        self._rooms = {slugify(live.room.name): live for live in home.rooms.values()} | home.rooms
+        self._room_ids: dict[str, str] = {}  # by location
         self._streams: dict[tuple[str, str], tuple[str, str]] = {}
         self._sources: dict[str, set[str]] = defaultdict(set)
         self._offered: set[str] = set()
@@ -70,6 +70,8 @@ class Inputs:
         self._pulses: dict[tuple[str, str], asyncio.TimerHandle] = {}
         self._second = (0, 0)
         self._measurements = Throttle(home.hass.loop, MEASUREMENT_EVERY_S)
+        self._name_rooms()
+        home.entry.async_on_unload(home.async_follow(self._room_changed))
         home.entry.async_on_unload(self._stop)
 
     async def async_subscribe(self) -> None:
@@ -97,23 +99,41 @@ class Inputs:
     def async_drive_lamps(self, publisher: Publisher) -> None:
         """Give a lamp on MQTT to each room that has none in Home Assistant."""
         self._publisher = publisher
-        for room_id, live in self._home.rooms.items():
-            live.lighting.outlets[LAMP] = partial(self._command, live, publisher)
-            kept = live.record.lighting.lamps.get(LAMP)
-            if kept or Role.LIGHT not in self._home.collector.members[room_id].values():
-                self._report_lamp(live, (kept and kept.last_known) or Shine(on=False))
+        self._home.sender.outlets[LAMP] = partial(self._command, publisher)
+        for room in list(self._home.states.values()):
+            self._give_a_lamp(room)
+
+    @callback
+    def _room_changed(self, before: RoomState | None, room: RoomState | None) -> None:
+        if not before or not room or before.name != room.name:
+            self._name_rooms()
+        if room and not before and self._publisher:
+            self._give_a_lamp(room)
+
+    def _name_rooms(self) -> None:
+        rooms = self._home.states
+        self._room_ids = {slugify(room.name): room.id for room in rooms.values()}
+        self._room_ids |= {room_id: room_id for room_id in rooms}
+        for location in self._offered & self._room_ids.keys():
+            self._offered.remove(location)
+            ir.async_delete_issue(self._home.hass, DOMAIN, MQTT_OFFER + location)
+
+    def _give_a_lamp(self, room: RoomState) -> None:
+        kept = self._home.snapshot().rooms[room.id].lighting.lamps.get(LAMP)
+        if kept or not any(member.role is Role.LIGHT for member in room.members.values()):
+            self._report_lamp(room.id, (kept and kept.link.last_known) or LightSetting(on=False))
 
     def _command(
-        self, live: LiveRoom, publisher: Publisher, command: Command, decision: Decision
+        self, publisher: Publisher, room_id: str, command: Command, decision: Decision
     ) -> None:
-        message = messages.command(command.shine, decision, self._home.phrasebook, time.time())
-        publisher.async_send(f"command/light/{live.room.id}", message)
+        message = messages.command(command.setting, decision, self._home.phrasebook, time.time())
+        publisher.async_send(f"command/light/{room_id}", message)
         if not publisher.outage.cause:
-            self._report_lamp(live, command.shine)  # such lights need not answer
+            self._report_lamp(room_id, command.setting)  # such lights need not answer
 
-    def _report_lamp(self, live: LiveRoom, shine: Shine) -> None:
+    def _report_lamp(self, room_id: str, setting: LightSetting) -> None:
         self._home.collector.async_submit(
-            Light(live.room.id, LAMP, time.time(), shine, LAMP_ABILITIES)
+            Light(room_id, LAMP, time.time(), setting, LAMP_ABILITIES)
         )
 
     @callback
@@ -170,15 +190,15 @@ class Inputs:
             raise RefusedError("not_enabled")
         if message.retain and group in ("motion", "light", "generic"):
             raise RefusedError("retained")
-        live = self._rooms.get(location)
+        room_id = self._room_ids.get(location)
         sample = Sample(
             kind,
-            live.room.id if live else location,
+            room_id or location,
             checked(kind, data),
             time.time(),
             message.topic,
         )
-        if live and (reading := reading_of(sample, live.room.id)):
+        if room_id and (reading := reading_of(sample, room_id)):
             self._tell(reading)
         elif kind == "motion":
             self._offer(location)

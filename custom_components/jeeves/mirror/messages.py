@@ -8,15 +8,16 @@ from ..collector.readings import (
     Door,
     Illuminance,
     Light,
+    LightSetting,
     Media,
     Motion,
     Reading,
-    Shine,
     Temperature,
 )
-from ..home.live_room import LiveRoom
+from ..home.home import Home
+from ..home.state import RoomState
 from ..lighting.decision import Decision
-from ..lighting.lamp import Report
+from ..lighting.report import Report
 from ..wording import Phrasebook
 from .payloads import Sample
 
@@ -55,18 +56,18 @@ def sample_of(reading: Reading, report: Report | None) -> Sample | None:
                     "title": reading.title,
                 },
             )
-        case Light(shine=Shine() as shine) if report is not Report.NOTHING_NEW:
+        case Light(setting=LightSetting() as setting) if report is not Report.NOTHING_NEW:
             source = "manual" if report is Report.PERSON else "automated"
             kind, data = (
                 "lighting",
-                {"state": "on" if shine.on else "off", **_levels(shine), "source": source},
+                {"state": "on" if setting.on else "off", **_levels(setting), "source": source},
             )
         case _:
             return None
     return Sample(kind, reading.room_id, data | {"entity_id": reading.source}, reading.time, "")
 
 
-def _levels(setting: Shine | Decision) -> Message:
+def _levels(setting: LightSetting | Decision) -> Message:
     return {"brightness": round(setting.brightness_pct or 0), "color_temp": setting.kelvin}
 
 
@@ -75,23 +76,23 @@ def trigger(sample: Sample, now: float) -> Message:
     return {"data": sample.data, "original_topic": sample.topic, "stored_at": stamp(now)}
 
 
-def _context(source: str, kind: str, live: LiveRoom, state: str, now: float) -> Message:
+def _context(source: str, kind: str, room: RoomState, state: str, now: float) -> Message:
     return {
         "source": source,
         "type": kind,
-        "location": live.room.id,
+        "location": room.id,
         "state": state,
         "timestamp": stamp(now),
     }
 
 
-def occupancy(live: LiveRoom, words: Phrasebook, now: float) -> Message:
+def occupancy(home: Home, room: RoomState, now: float) -> Message:
     """Describe a room's occupancy, both at the top level and under `data`."""
-    verdict, recent = live.occupancy.data, live.occupancy.tracker.abstraction(now)
+    verdict, recent = room.occupancy, home.recent_motion(room.id).abstraction
     data = {
         "occupied": verdict.occupied,
         "confidence": verdict.confidence,
-        "reasoning": words.sentence(verdict.reason),
+        "reasoning": home.phrasebook.sentence(verdict.reason),
         "method": verdict.method,
         "minutes_since_motion": NEVER_MINUTES
         if recent.minutes_since_motion is None
@@ -102,16 +103,16 @@ def occupancy(live: LiveRoom, words: Phrasebook, now: float) -> Message:
     head = _context(
         "temporal-occupancy-agent",
         "occupancy",
-        live,
+        room,
         "occupied" if verdict.occupied else "empty",
         now,
     )
     return head | data | {"message": data["reasoning"], "data": data}
 
 
-def illuminance(live: LiveRoom, words: Phrasebook, now: float) -> Message:
+def illuminance(home: Home, room: RoomState, now: float) -> Message:
     """Describe a room's light."""
-    level = live.illuminance.data
+    level = room.light_level
     data = {
         "current_lux": level.lux,
         "current_label": level.label,
@@ -125,18 +126,18 @@ def illuminance(live: LiveRoom, words: Phrasebook, now: float) -> Message:
         "data_source": level.data_source,
         "daylight_lux": round(level.daylight.lux),
     }
-    head = _context("illuminance-agent", "illuminance", live, level.label, now)
+    head = _context("illuminance-agent", "illuminance", room, level.label, now)
     return head | {"message": f"{level.label} ({level.lux:g} lux)", "data": data}
 
 
-def lighting(live: LiveRoom, words: Phrasebook, now: float) -> Message:
+def lighting(home: Home, room: RoomState, now: float) -> Message:
     """Describe a room's lamps, and the reason for them."""
-    decision = live.lighting.data
-    lit = [lamp.expected for lamp in live.lighting.director.lamps if lamp.lit and lamp.expected]
-    message = _context("light-agent", "lighting", live, "on" if lit else "off", now) | {
-        **_levels(lit[0] if lit else Shine(on=False)),
+    decision = room.lighting
+    lit = [lamp.expected for lamp in room.lamps.values() if lamp.expected and lamp.expected.on]
+    message = _context("light-agent", "lighting", room, "on" if lit else "off", now) | {
+        **_levels(lit[0] if lit else LightSetting(on=False)),
         "status": decision.status,
-        "reason": words.sentence(decision.reason),
+        "reason": home.phrasebook.sentence(decision.reason),
         "confidence": decision.confidence,
     }
     return (
@@ -144,12 +145,12 @@ def lighting(live: LiveRoom, words: Phrasebook, now: float) -> Message:
     )
 
 
-def command(shine: Shine, decision: Decision, words: Phrasebook, now: float) -> Message:
+def command(setting: LightSetting, decision: Decision, words: Phrasebook, now: float) -> Message:
     """Tell a light that exists only on MQTT what to do."""
     return {
-        "action": "on" if shine.on else "off",
-        "brightness": round(100 * shine.output),
-        "color_temp": shine.kelvin,
+        "action": "on" if setting.on else "off",
+        "brightness": round(100 * setting.output),
+        "color_temp": setting.kelvin,
         "reason": words.sentence(decision.reason),
         "confidence": decision.confidence,
         "timestamp": stamp(now),

@@ -18,8 +18,7 @@ from ..const import (
     MQTT_SOURCE,
 )
 from ..home.home import Home
-from ..home.live_room import LiveRoom
-from ..lighting.lamp import Report
+from ..lighting.report import Report
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
 from . import messages
@@ -73,9 +72,9 @@ class Mirror:
             await self.writer.async_stop()
 
     @callback
-    def _heard(self, live: LiveRoom, reading: Reading, report: Report | None) -> None:
+    def _heard(self, reading: Reading, report: Report | None) -> None:
         if self._publisher and isinstance(reading, Light) and report is not Report.NOTHING_NEW:
-            self._publisher.async_context_changed("lighting", live.room.id)
+            self._publisher.async_context_changed("lighting", reading.room_id)
         if not reading.source.startswith(MQTT_SOURCE) and (
             sample := messages.sample_of(reading, report)
         ):

@@ -12,10 +12,10 @@ from ..collector.readings import (
     Cause,
     Illuminance,
     Light,
+    LightSetting,
     Media,
     Motion,
     Reading,
-    Shine,
     Temperature,
 )
 from ..const import MQTT_SOURCE
@@ -114,7 +114,7 @@ def reading_of(sample: Sample, room_id: str) -> Reading | None:
             )
         case "light" | "lighting":
             kelvin = number(data.get("color_temp"), *KELVIN_RANGE)
-            lit = Shine(
+            lit = LightSetting(
                 on=True,
                 brightness_pct=number(data.get("brightness"), 1, 100),
                 kelvin=round(kelvin) if kelvin else None,
@@ -124,7 +124,7 @@ def reading_of(sample: Sample, room_id: str) -> Reading | None:
                 room_id,
                 LAMP,
                 sample.time,
-                lit if data["state"] == "on" else Shine(on=False),
+                lit if data["state"] == "on" else LightSetting(on=False),
                 LAMP_ABILITIES,
                 cause,
             )

@@ -17,6 +17,7 @@ from homeassistant.util.async_ import create_eager_task
 from ..const import EVENT_EPISODE_CLOSED, EVENT_EPISODE_STARTED
 from ..faults import Fault, ServerError
 from ..home.home import Home
+from ..home.state import RoomState
 from ..servers import Outage
 from . import messages
 from .messages import Message
@@ -46,13 +47,7 @@ class Publisher:
         self._announced = False
         self._throttle = Throttle(hass.loop, CONTEXT_EVERY_S)
         entry.async_on_unload(self._throttle.async_stop)
-        for room_id, live in home.rooms.items():
-            for kind in messages.CONTEXTS:
-                entry.async_on_unload(
-                    getattr(live, kind).async_add_listener(
-                        partial(self.async_context_changed, kind, room_id)
-                    )
-                )
+        entry.async_on_unload(home.async_follow(self._room_changed))
         for event, name in ((EVENT_EPISODE_STARTED, "started"), (EVENT_EPISODE_CLOSED, "closed")):
             entry.async_on_unload(hass.bus.async_listen(event, partial(self._episode, name)))
         entry.async_on_unload(
@@ -75,6 +70,17 @@ class Publisher:
         """Have a room's context sent."""
         if (context := (kind, room_id)) not in self._contexts:
             self._throttle.async_run(context, partial(self._queue_context, context))
+
+    @callback
+    def _room_changed(self, before: RoomState | None, room: RoomState | None) -> None:
+        if not room:
+            return
+        if not before or before.occupancy != room.occupancy:
+            self.async_context_changed("occupancy", room.id)
+        if not before or before.light_level != room.light_level:
+            self.async_context_changed("illuminance", room.id)
+        if not before or before.lighting != room.lighting:
+            self.async_context_changed("lighting", room.id)
 
     def _queue_context(self, context: tuple[str, str]) -> None:
         self._contexts[context] = None
@@ -136,7 +142,7 @@ class Publisher:
             self._announced = True
             self.outage.async_recovered()
             self._contexts = dict.fromkeys(
-                (kind, room) for room in self._home.rooms for kind in messages.CONTEXTS
+                (kind, room) for room in self._home.states for kind in messages.CONTEXTS
             )
         news, episodes = _take(self._news), _take(self._outbox.letters)
         batch = [*news, *episodes, *self._take_contexts()]
@@ -152,8 +158,9 @@ class Publisher:
         home = self._home
         for kind, room_id in list(islice(self._contexts, AT_ONCE)):
             del self._contexts[kind, room_id]
-            message = messages.CONTEXTS[kind](home.rooms[room_id], home.phrasebook, time.time())
-            yield Letter(f"context/{kind}/{room_id}", message)
+            if room := home.states.get(room_id):
+                message = messages.CONTEXTS[kind](home, room, time.time())
+                yield Letter(f"context/{kind}/{room_id}", message)
 
     async def _async_publish(self, letter: Letter) -> bool:
         topic = f"{self._prefix}/{letter.topic}"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import batched
 import time
 from typing import TYPE_CHECKING, Any
@@ -47,15 +48,17 @@ class Overrides:
 
     async def async_sync(self, link: Link) -> None:
         """Bring the two sides together."""
-        rooms, writes, settled = self._home.rooms, [], {}
+        rooms, writes, settled = list(self._home.states), [], {}
         found = await _async_read_hashes(link, [f"light:override:{room_id}" for room_id in rooms])
         now = time.time()
-        for (room_id, live), fields in zip(rooms.items(), found, strict=True):
+        for room_id, fields in zip(rooms, found, strict=True):
+            if not (room := self._home.states.get(room_id)):
+                continue
             if isinstance(fields, TypeError):
                 self._counts["redis_wrong_type"] += 1
                 continue
             times = (
-                live.record.lighting.override_until,
+                room.override_until,
                 keys.override_until(fields, now, DEFAULT_OVERRIDE_S),
                 self._agreed.get(room_id, 0),
             )
@@ -63,8 +66,9 @@ class Overrides:
                 round(min(t, now + LONGEST_OVERRIDE_S)) if t > now else 0 for t in times
             )
             if own == agreed != theirs:
-                self._home.async_set_override(live, max(0, theirs - now))
-                own = round(live.record.lighting.override_until) if theirs else 0
+                with suppress(HomeAssistantError):  # it holds even if it can't be saved yet
+                    await self._home.async_set_override([room_id], max(0, theirs - time.time()))
+                own = theirs
             if not own == theirs == agreed:
                 writes += keys.override(room_id, own)
             settled[room_id] = own

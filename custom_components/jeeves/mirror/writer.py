@@ -4,9 +4,8 @@ import asyncio
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from hashlib import sha256
-from itertools import batched, count
+from itertools import batched, count, product
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +18,7 @@ from ..collector.readings import Illuminance, Motion, Reading, Temperature
 from ..const import CONF_REDIS_PREFIX, CONF_REDIS_URL, DOMAIN, MINUTE
 from ..faults import ServerError
 from ..home.home import Home
+from ..home.state import RoomState
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
 from ..servers import Outage, async_require
@@ -72,16 +72,13 @@ class Writer:
         self._samples: deque[Sample] = deque(maxlen=MOST_WAITING)
         self._sequence = count(1)
         self._trimmed: set[str] = set()  # since the last look
-        self._rooms = set(home.rooms)
+        self._rooms = set(home.states)
         self._jobs_changed = True
         self._due = dict.fromkeys(("look", "memories", "backup"), 0.0)
         self._link: Link | None = None
         self._work = asyncio.Event()
         self._lock = asyncio.Lock()
-        for room_id, live in home.rooms.items():
-            home.entry.async_on_unload(
-                live.occupancy.async_add_listener(partial(self._room_changed, room_id))
-            )
+        home.entry.async_on_unload(home.async_follow(self._room_changed))
         home.entry.async_on_unload(schedule.async_listen(self._schedule_changed))
 
     @callback
@@ -91,9 +88,10 @@ class Writer:
         self._samples.append(sample)
         self._work.set()
 
-    def _room_changed(self, room_id: str) -> None:
-        self._rooms.add(room_id)
-        self._work.set()
+    def _room_changed(self, before: RoomState | None, room: RoomState | None) -> None:
+        if room and (not before or before.occupancy != room.occupancy):
+            self._rooms.add(room.id)
+            self._work.set()
 
     def _schedule_changed(self) -> None:
         self._jobs_changed = True
@@ -132,7 +130,7 @@ class Writer:
             except (ServerError, HomeAssistantError, ValueError) as error:
                 self.outage.async_failed(ServerError.of(error))
                 self._rooms, self._jobs_changed, self._due = (
-                    set(self._home.rooms),
+                    set(self._home.states),
                     True,
                     dict.fromkeys(self._due, 0),
                 )
@@ -173,11 +171,11 @@ class Writer:
     async def _async_refill(self, link: Link) -> None:
         """Fill a Redis that has started empty with the last day's readings, and all the state."""
         self._overrides.start_over()
-        self._rooms, self._jobs_changed = set(self._home.rooms), True
+        self._rooms, self._jobs_changed = set(self._home.states), True
         self._due |= {"memories": 0, "backup": 0}
         queued_from = self._samples[0].time if self._samples else time.time()
         kinds: tuple[type[Reading], ...] = (Motion, Illuminance, Temperature)
-        for room_id, kind in ((room_id, kind) for room_id in self._home.rooms for kind in kinds):
+        for room_id, kind in product(self._home.states, kinds):
             readings = (
                 r
                 for r in self._home.collector.history[room_id].since(kind, 0)
@@ -192,21 +190,15 @@ class Writer:
                 await link.async_run([*commands, *keys.trim(commands, time.time(), set())])
 
     async def _async_write(self, link: Link) -> None:
-        now, rooms = (
-            time.time(),
-            [self._home.rooms[self._rooms.pop()] for _ in range(min(AT_ONCE, len(self._rooms)))],
-        )
+        now = time.time()
+        room_ids = [self._rooms.pop() for _ in range(min(AT_ONCE, len(self._rooms)))]
         samples = [self._samples.popleft() for _ in range(min(AT_ONCE, len(self._samples)))]
         each = [keys.store(sample, next(self._sequence)) for sample in samples]
         commands = [own[0] for own in each] + [command for own in each for command in own[1:]]
         commands += list(keys.trim(commands, now, self._trimmed))
-        for live in rooms:
-            commands += keys.occupancy(
-                live.room.id,
-                live.occupancy.data,
-                live.occupancy.tracker.stabilizer.predictions,
-                now,
-            )
+        for room in filter(None, map(self._home.states.get, room_ids)):
+            predictions = self._home.recent_motion(room.id).predictions
+            commands += keys.occupancy(room.id, room.occupancy, predictions, now)
         try:
             results = await link.async_run(commands)
         except ServerError:

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import asdict
-from functools import partial
 import json
 import time
 
@@ -12,7 +11,7 @@ import voluptuous as vol
 
 from ..const import MINUTE
 from ..home.home import Home
-from ..home.live_room import LiveRoom
+from ..home.state import RoomState
 from ..occupancy.stabilization import Prediction
 from ..occupancy.stay import Method
 from .model import Message, ModelError
@@ -34,28 +33,25 @@ class SecondOpinion:
         """Start following the rooms."""
         self._home = home
         self._slot = slot
-        self._held: dict[str, LiveRoom] = {}
+        self._held: dict[str, None] = {}
         self._asked_at: dict[str, float] = {}
         self._work = asyncio.Event()
-        for live in home.rooms.values():
-            home.entry.async_on_unload(
-                live.occupancy.async_add_listener(partial(self._changed, live))
-            )
+        home.entry.async_on_unload(home.async_follow(self._changed))
         home.entry.async_create_background_task(
             home.hass, self._async_ask_forever(), "second opinions"
         )
 
     @callback
-    def _changed(self, live: LiveRoom) -> None:
-        if self._is_worth_asking(live):
-            self._held[live.room.id] = live
+    def _changed(self, _: RoomState | None, room: RoomState | None) -> None:
+        if room and self._is_worth_asking(room):
+            self._held[room.id] = None
             self._work.set()
-        else:
-            self._held.pop(live.room.id, None)
+        elif room:
+            self._held.pop(room.id, None)
 
-    def _is_worth_asking(self, live: LiveRoom) -> bool:
-        occupancy, now = live.occupancy.data, time.time()
-        rested = now - self._asked_at.get(live.room.id, 0) >= EACH_ROOM_AT_MOST_EVERY_S
+    def _is_worth_asking(self, room: RoomState) -> bool:
+        occupancy, now = room.occupancy, time.time()
+        rested = now - self._asked_at.get(room.id, 0) >= EACH_ROOM_AT_MOST_EVERY_S
         # An opinion counts once, and can't outweigh the media or the phone that extends a stay.
         movable = occupancy.awake and occupancy.method not in (Method.MODEL, Method.EXTENDED)
         return rested and movable and (occupancy.until or 0) - now >= SHORTEST_HOLD_LEFT_S
@@ -63,21 +59,21 @@ class SecondOpinion:
     async def _async_ask_forever(self) -> None:
         while await self._work.wait():
             await asyncio.sleep(BETWEEN_CALLS_S)
-            live = self._held.pop(next(iter(self._held)), None) if self._held else None
+            room_id = next(iter(self._held), "")
+            self._held.pop(room_id, None)
             if not self._held:
                 self._work.clear()
-            if live and self._is_worth_asking(live):
+            if (room := self._home.states.get(room_id)) and self._is_worth_asking(room):
                 with suppress(ModelError):
-                    await self._async_ask(live)
+                    await self._async_ask(room)
 
-    async def _async_ask(self, live: LiveRoom) -> None:
-        tracker, now = live.occupancy.tracker, time.time()
-        silence, self._asked_at[live.room.id] = tracker.record.silence, now
+    async def _async_ask(self, room: RoomState) -> None:
+        recent, self._asked_at[room.id] = self._home.recent_motion(room.id), time.time()
         facts = {
-            "room_type": live.room.type,
-            **asdict(tracker.abstraction(now)),
-            "other_rooms": silence and silence.current_kind,
-            "unsteady": tracker.stabilizer.unsteady(now),
+            "room_type": room.type,
+            **asdict(recent.abstraction),
+            "other_rooms": recent.silence,
+            "unsteady": recent.unsteady,
         }
         messages = [
             Message("system", self._home.phrasebook.get("prompts.occupancy")),
@@ -85,5 +81,7 @@ class SecondOpinion:
         ]
         verdict = await self._slot.async_data("occupancy", messages, _VERDICT)
         opinion = Prediction(time.time(), verdict["occupied"], _CONFIDENCE[verdict["confidence"]])
-        if tracker.record.silence is silence and tracker.advise(opinion):
-            self._home.async_changed(live)
+        # It is an opinion of one silence, which may have ended meanwhile.
+        current = self._home.states.get(room.id)
+        if current and current.occupancy.last_seen == room.occupancy.last_seen:
+            self._home.async_advise(room.id, opinion)

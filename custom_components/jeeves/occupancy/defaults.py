@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..const import MINUTE
 from ..rooms.household import Household
-from ..rooms.room import RoomType
+from ..rooms.settings import RoomType
 from .stay import Silence, SilenceKind
 
 SETTLED_FLOOR_S = 4 * MINUTE
@@ -46,6 +46,11 @@ def untrained_hold_s(room_type: RoomType, silence: Silence, household: Household
     else:
         hold_s = (holds.left if silence.left else holds.company) * MINUTE
     return hold_s if silence.settled else hold_s * PASSING_SHARE
+
+
+def unseen_hold_s(room_type: RoomType) -> float:
+    """Return how long a room with no sensor is lit for somebody who may have gone in."""
+    return _HOLDS[room_type].company * MINUTE
 
 
 def untrained_presence(silence: Silence, silent_s: float, hold_s: float) -> float:

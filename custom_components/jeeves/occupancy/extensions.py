@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..collector.readings import Door, Media, PersonNearby, Reading, Removed
 from ..const import MINUTE
-from ..rooms.room import RoomType
+from ..rooms.room import Room
+from ..rooms.settings import RoomType
 from .defaults import LONGEST_HOLD_S
 from .record import OccupancyRecord
 from .stay import Method, Silence, Stay
@@ -20,9 +21,9 @@ DOOR_SWING_S, SENSOR_TAIL_S = 5, 5 * MINUTE
 class Extensions:
     """A room's players, doors and people's own room sensors."""
 
-    def __init__(self, room_type: RoomType, record: OccupancyRecord, now: float) -> None:
+    def __init__(self, room: Room, record: OccupancyRecord, now: float) -> None:
         """Start with no signs, and give those from before a restart time to come back."""
-        self._has_own_doors = room_type not in (RoomType.HALL, RoomType.OUTDOOR)
+        self._room = room
         self._record = record
         self._playing: dict[str, bool] = {}  # whether it is video
         self._nearby: set[str] = set()
@@ -85,7 +86,8 @@ class Extensions:
 
     def _shut_in(self, stay: Stay, silence: Silence) -> bool:
         doors = [self._record.shut_since[door] for door in self._doors]
-        if not self._has_own_doors or not doors or None in doors:
+        has_own_doors = self._room.type not in (RoomType.HALL, RoomType.OUTDOOR)
+        if not has_own_doors or not doors or None in doors:
             return False
         # A door that has never been seen to move, or not in this visit, shut nobody in.
         shut_at = max(time or 0 for time in doors)

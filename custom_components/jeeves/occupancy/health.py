@@ -1,12 +1,14 @@
 """Notice motion and presence sensors that can't be believed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 import math
 
 from ..const import DAY, HOUR, MINUTE
 from ..rooms.household import Household
-from ..rooms.room import RoomType
+from ..rooms.settings import RoomType
+from ..storage import Timestamp
+from .habits import Habits
 
 # How long a presence sensor may stay on with no other sign of life; a motion sensor gets half.
 _PLAUSIBLE_H = {
@@ -43,18 +45,20 @@ class Sensor:
     presence: bool
     on: bool | None = None
     was_on: bool = False  # its last known level
-    level_since: float = 0.0
-    unavailable_since: float | None = None
-    run_since: float = 0.0
+    level_since: Timestamp = 0.0
+    unavailable_since: Timestamp | None = None
+    run_since: Timestamp = 0.0
     run_triggers: int = 0
     stale: bool = False  # it came back still on after more than a blip, which is no new motion
     fault: Fault | None = None
     tail_s: float = 45.0  # how long it stays on after the last movement: its shortest pulse
+    doubted_until: Timestamp | None = None  # this pulse counts only if it lasts until then
+    habits: Habits = field(default_factory=Habits)
 
     @property
     def active(self) -> bool:
         """Tell whether it is on, and believed."""
-        return bool(self.on) and self.fault is None and not self.stale
+        return bool(self.on) and not (self.fault or self.stale or self.doubted_until)
 
     def observe(self, now: float, *, on: bool | None) -> None:
         """Take a reading."""

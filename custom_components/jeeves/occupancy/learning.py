@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from ..const import MINUTE
 from ..rooms.household import Household
-from ..rooms.room import RoomType
+from ..rooms.settings import RoomType
 from . import defaults
 from .holds import EDGES_S, Histogram, Outlook, outlook
-from .house import House
+from .movement import Movement
+from .neighbours import Moves
 from .report_card import ReportCard
 from .stabilization import TO_CHANGE
 from .stay import Method, Silence, SilenceKind
@@ -24,6 +25,7 @@ class Learned:
 
     histograms: dict[str, Histogram] = field(default_factory=dict)
     report_card: ReportCard = field(default_factory=ReportCard)
+    moves: Moves = field(default_factory=Moves)
     from_history: bool = False
 
     @property
@@ -119,7 +121,7 @@ class Forecast:
         return start + 2 * hold_s
 
 
-def usual_holds_s(learned: Learned, room_type: RoomType, house: House) -> dict[str, float]:
+def usual_holds_s(learned: Learned, room_type: RoomType, movement: Movement) -> dict[str, float]:
     """Return the hold that a settled stay would get now, for each kind of silence."""
     holds = {}
     for kind in SilenceKind:
@@ -127,9 +129,9 @@ def usual_holds_s(learned: Learned, room_type: RoomType, house: House) -> dict[s
         silence = Silence(
             0, kind, settled=True, lingered=True, left=left, busy_before_s=0, learnable=False
         )
-        forecast = Forecast.of(silence, learned, room_type, house.household)
-        earliest, latest = defaults.bounds(room_type, silence, house.household)
+        forecast = Forecast.of(silence, learned, room_type, movement.household)
+        earliest, latest = defaults.bounds(room_type, silence, movement.household)
         holds[kind.value] = max(
-            earliest, min(latest, forecast.hold_until(house.price.minutes, TO_CHANGE))
+            earliest, min(latest, forecast.hold_until(movement.price.minutes, TO_CHANGE))
         )
     return holds

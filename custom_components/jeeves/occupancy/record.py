@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from ..storage import Timestamp
 from .health import Sensor
 from .learning import Learned
-from .stay import Silence, Stay
+from .stay import Bedtime, Expectation, Silence, Stay
 
 
 @dataclass(slots=True)
@@ -13,9 +14,11 @@ class OccupancyRecord:
 
     learned: Learned = field(default_factory=Learned)
     sensors: dict[str, Sensor] = field(default_factory=dict)
-    shut_since: dict[str, float | None] = field(default_factory=dict)  # None for an open door
+    shut_since: dict[str, Timestamp | None] = field(default_factory=dict)  # None for an open door
     stay: Stay | None = None
     silence: Silence | None = None
+    bedtime: Bedtime | None = None
+    expectation: Expectation | None = None
     kept: bool = False
 
     def resume(self, saved_at: float, now: float) -> None:

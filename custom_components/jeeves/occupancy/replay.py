@@ -1,12 +1,15 @@
 """Run recorded readings through fresh trackers, with no clock and no Home Assistant."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import tzinfo
+import math
 
 from ..collector.readings import Reading
-from ..rooms.household import Household, NightHours
+from ..rooms.household import Household
+from ..rooms.night import Night, NightHours
 from ..rooms.room import Room
-from .house import House
+from .movement import Movement
 from .price import Price
 from .record import OccupancyRecord
 from .tracker import Tracker
@@ -24,11 +27,14 @@ class Replay:
         coverage: float,
     ) -> None:
         """Begin with untrained, empty rooms."""
-        self._night = night
+        self._rooms = [replace(room) for room in rooms]  # each gets the nights of the past
+        self._hours = {room.id: room.settings.night_hours(night) for room in self._rooms}
         self._household = Household(time_zone, coverage=coverage)
         self._night_changes_at = start
-        self.house = House(self._household, Price())
-        self.trackers = {r.id: Tracker(r, self.house, OccupancyRecord(), start) for r in rooms}
+        self.movement = Movement(self._household, Price())
+        self.trackers = {
+            r.id: Tracker(r, self.movement, OccupancyRecord(), start) for r in self._rooms
+        }
         self.stays: dict[str, list[tuple[float, float]]] = {
             room_id: [] for room_id in self.trackers
         }
@@ -39,7 +45,7 @@ class Replay:
             if reading.time >= self._night_changes_at:
                 self.run_until(reading.time)
             # Trackers catch up by themselves, but a stay's end would be noted late.
-            for room_id in (reading.room_id, *self.house.waiting):
+            for room_id in (reading.room_id, *self.movement.waiting):
                 self._catch_up(room_id, reading.time)
             self.trackers[reading.room_id].sense(reading)
 
@@ -53,9 +59,12 @@ class Replay:
         while (now := self._night_changes_at) <= end:
             for room_id in self.trackers:
                 self._catch_up(room_id, now)
+            for room in self._rooms:
+                room.night = Night.by_clock(self._hours[room.id], self._household.time_zone, now)
             moment = self._household.local(now)
-            self._household.set_night(now, night=self._night.covers(moment))
-            self._night_changes_at = self._night.next_change(moment)
+            self._night_changes_at = min(
+                (hours.next_change(moment) for hours in self._hours.values()), default=math.inf
+            )
             for room_id in self.trackers:
                 self._advance(room_id, now)
         for room_id in self.trackers:

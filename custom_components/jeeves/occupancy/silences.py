@@ -5,8 +5,8 @@ from collections.abc import Collection
 from ..rooms.room import Room
 from . import defaults
 from .abstraction import has_settled
-from .house import House
 from .learning import Forecast, chance_stayed, evidently_stayed
+from .movement import Movement
 from .record import OccupancyRecord
 from .stabilization import Prediction, Stabilizer
 from .stay import Method, Silence, SilenceKind, Stay
@@ -20,12 +20,17 @@ class Silences:
     """Chooses the hold that motion alone would give, and learns from the outcome."""
 
     def __init__(
-        self, room: Room, house: House, record: OccupancyRecord, stabilizer: Stabilizer, now: float
+        self,
+        room: Room,
+        movement: Movement,
+        record: OccupancyRecord,
+        stabilizer: Stabilizer,
+        now: float,
     ) -> None:
         """Take up where the record left off."""
         self.active_since = now  # when the spell of motion before the silence began
         self._room = room
-        self._house = house
+        self._movement = movement
         self._record = record
         self._stabilizer = stabilizer
         self._forecast: Forecast | None = None
@@ -34,18 +39,18 @@ class Silences:
         self, stay: Stay, triggers: Collection[float], tail_s: float, now: float, *, learnable: bool
     ) -> Silence:
         """Describe the silence that starts as the room's sensors clear."""
-        house, pulse_s = self._house, tail_s + CROSSING_S
-        left = house.woke_at > max(stay.last_trigger, now - pulse_s)
-        handed = left or house.active_elsewhere(self._room.id, now)
+        movement, pulse_s = self._movement, tail_s + CROSSING_S
+        left = movement.woke_at > max(stay.last_trigger, now - pulse_s)
+        handed = left or movement.active_elsewhere(self._room.id, now)
         silence = Silence(
             start=now,
             kind=SilenceKind.HANDED if handed else SilenceKind.LAST,
             settled=has_settled(triggers, stay.since, now),
             lingered=now - self.active_since > pulse_s,
             left=left,
-            woke_at=house.woke_at if left else None,
-            busy_before_s=house.busy_s(now),
-            learnable=learnable and house.household.learning,
+            woke_at=movement.woke_at if left else None,
+            busy_before_s=movement.busy_s(now),
+            learnable=learnable and movement.household.learning,
         )
         self._choose_hold(silence, now)
         return silence
@@ -53,7 +58,7 @@ class Silences:
     def moved_elsewhere(self, silence: Silence, now: float) -> None:
         """Take the first movement in the rest of the home since the silence began."""
         silence.moved_at = now
-        silence.left = now - silence.start <= LEFT_WITHIN_S and self._house.woke_at == now
+        silence.left = now - silence.start <= LEFT_WITHIN_S and self._movement.woke_at == now
         silence.woke_at = now if silence.left else None
         if self._record.stay:
             self._choose_hold(silence, now)
@@ -79,23 +84,24 @@ class Silences:
 
     def end(self, silence: Silence, now: float, *, arrival: bool) -> None:
         """Learn from a silence that a sign of life has ended."""
-        house, learned = self._house, self._record.learned
-        if not silence.learnable or not house.household.learning:
+        movement, learned = self._movement, self._record.learned
+        if not silence.learnable or not movement.household.learning:
             return
-        stayed = chance_stayed(silence, now, house.busy_s(now), arrival=arrival)
+        stayed = chance_stayed(silence, now, movement.busy_s(now), arrival=arrival)
         evident = evidently_stayed(silence, now, stayed, arrival=arrival)
         learned.add(silence, now, stayed, evident)
         silent_s, held_s = now - silence.start, (silence.emptied_at or now) - silence.start
-        if self._room.type.slept_in and (house.household.night or held_s > defaults.LONGEST_HOLD_S):
+        room = self._room
+        if room.type.slept_in and (room.night.active or held_s > defaults.LONGEST_HOLD_S):
             return  # holding a sleeper's dark room wastes no light
-        house.price.observe(silent_s, held_s, stayed)
+        movement.price.observe(silent_s, held_s, stayed)
         learned.report_card.add(now, silence.start - self.active_since, silent_s, held_s, evident)
 
     def _choose_hold(self, silence: Silence, now: float) -> None:
         forecast = self._forecast = self._look_up(silence)
         required = self._stabilizer.required_confidence(now, changing=True)
-        silence.hold_until = forecast.hold_until(self._house.price.minutes, required)
+        silence.hold_until = forecast.hold_until(self._movement.price.minutes, required)
         silence.method = forecast.method
 
     def _look_up(self, silence: Silence) -> Forecast:
-        return Forecast.of(silence, self._record.learned, self._room.type, self._house.household)
+        return Forecast.of(silence, self._record.learned, self._room.type, self._movement.household)

@@ -1,8 +1,10 @@
 """A stay, its silences, and the verdict that other packages read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..storage import Timestamp
 from ..wording import Reason
 
 WALKING_BACK_S = 30
@@ -34,35 +36,55 @@ class Method(StrEnum):
 class Stay:
     """One unbroken spell of occupancy."""
 
-    since: float
-    last_seen: float
-    last_trigger: float
+    since: Timestamp
+    last_seen: Timestamp
+    last_trigger: Timestamp
     sensed: bool  # by a sensor, not only at a switch or by voice
-    touched_at: float = 0.0
-    stirred_at: float = 0.0  # the last sign of somebody awake, in a room that is slept in
-    out_since: float | None = None  # when the silence began, if the last trigger was a return
-    gone_since: float | None = None  # when they were seen leaving, if they were seen both ways
-    asleep_since: float | None = None
+    touched_at: Timestamp = 0.0
+    stirred_at: Timestamp = 0.0  # the last sign of somebody awake, in a room that is slept in
+    out_since: Timestamp | None = None  # when the silence began, if the last trigger was a return
+    gone_since: Timestamp | None = None  # when they were seen leaving, if they were seen both ways
+    asleep_since: Timestamp | None = None
+
+
+@dataclass(slots=True)
+class Bedtime:
+    """Somebody has gone to bed here. It outlasts the stay, as a sleeper can be too still to see."""
+
+    since: Timestamp
+    by_hand: bool = False  # the lights were put out, and it was not merely that all went still
+    sleeper: bool = False  # there has been a sign that somebody is really in bed
+    left: bool = False  # somebody was seen leaving afterwards
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """A room is lit for somebody whom none of its sensors has seen. It is no stay."""
+
+    reason: str
+    since: Timestamp
+    renewed_at: Timestamp
+    until: Timestamp
 
 
 @dataclass(slots=True)
 class Silence:
     """The time since a room's sensors cleared. It outlasts the stay, until a trigger labels it."""
 
-    start: float
+    start: Timestamp
     kind: SilenceKind
     settled: bool
     lingered: bool  # the last pulse was longer than one trigger makes it
     left: bool  # another room or an outside door woke just as this one cleared
     busy_before_s: float
     learnable: bool
-    moved_at: float | None = None
-    woke_at: float | None = None  # when that room or door woke, if `left`
-    hold_until: float = 0.0  # as chosen from motion alone
-    held_until: float = 0.0  # with the bounds and every other sign
+    moved_at: Timestamp | None = None
+    woke_at: Timestamp | None = None  # when that room or door woke, if `left`
+    hold_until: Timestamp = 0.0  # as chosen from motion alone
+    held_until: Timestamp = 0.0  # with the bounds and every other sign
     method: Method = Method.UNTRAINED_HOLD
-    emptied_at: float | None = None
-    warned_at: float | None = None
+    emptied_at: Timestamp | None = None
+    warned_at: Timestamp | None = None
 
     @property
     def current_kind(self) -> SilenceKind:
@@ -100,6 +122,8 @@ class Silence:
         self.learnable = False
         if self.moved_at is not None:
             self.moved_at += seconds
+        if self.emptied_at is not None:
+            self.emptied_at += seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +143,23 @@ class Occupancy:
     left_at: float | None = None  # when the sensors cleared, if somebody was seen leaving
     out_since: float | None = None  # when they had cleared, if somebody was seen coming back
     gone_since: float | None = None  # when they were seen leaving, if they were seen both ways
+    put_dark: bool = False  # the lights were put out for somebody's bedtime
+    stands_in: bool = False  # it is not what the room's own sensors say, and only lamps go by it
 
     @property
     def awake(self) -> bool:
-        """Tell whether a sensor has seen somebody here who isn't asleep."""
-        return self.occupied and self.sensed and self.asleep_since is None
+        """Tell whether a sensor has seen somebody here who isn't in bed."""
+        return self.occupied and self.sensed and not self.in_bed
+
+    @property
+    def in_bed(self) -> bool:
+        """Tell whether somebody is asleep here, or has put the lights out in order to be."""
+        return self.asleep_since is not None or self.put_dark
+
+
+def fullest(occupancies: Iterable[Occupancy]) -> Occupancy:
+    """Return the one that stands for several rooms: the one in use most surely and most lately."""
+    return max(
+        occupancies,
+        key=lambda each: (each.awake, each.occupied, each.until is None, each.last_trigger or 0),
+    )

@@ -2,16 +2,17 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 import math
 
-from ..collector.readings import Door, Motion, Reading, Removed, Touch, Warned
+from ..collector.readings import Commanded, Door, Motion, Reading, Removed, Touch, Warned
 from ..const import MINUTE
-from ..rooms.household import time_of_day
-from ..rooms.room import Room, RoomType
+from ..rooms.room import Room
 from . import defaults, verdict
 from .abstraction import TemporalAbstraction, abstract
 from .extensions import Extensions
-from .house import House
+from .movement import Movement
+from .neighbours import Neighbours
 from .record import OccupancyRecord
 from .sensors import Sensors
 from .silences import Silences
@@ -28,26 +29,28 @@ MAX_TRIGGERS = 120
 class Tracker:
     """Feed it readings, and `advance` it at `wake_at`."""
 
-    def __init__(self, room: Room, house: House, record: OccupancyRecord, now: float) -> None:
+    def __init__(self, room: Room, movement: Movement, record: OccupancyRecord, now: float) -> None:
         """Take up where the record left off."""
         self.record = record
-        self.sensors = Sensors(room, house.household, record.sensors)
-        self.extensions = Extensions(room.type, record, now)
+        self.sensors = Sensors(room, movement, record)
+        self.extensions = Extensions(room, record, now)
         self.stabilizer = Stabilizer()
+        self.neighbours = movement.neighbours[room.id] = Neighbours(lambda: record.learned.moves)
         self.wake_at = math.inf
         self._room = room
-        self._house = house
-        self._household = house.household
-        self._silences = Silences(room, house, record, self.stabilizer, now)
-        self._sleep = Sleep(room.type, house.household, self.sensors, self.extensions)
-        self._indoors = room.type is not RoomType.OUTDOOR
+        self._movement = movement
+        self._household = movement.household
+        self._silences = Silences(room, movement, record, self.stabilizer, now)
+        self._sleep = Sleep(room, movement.household, record, self.sensors, self.extensions)
         self._triggers: deque[float] = deque(maxlen=MAX_TRIGGERS)
         self._deadline: Deadline | None = None
         self._vacant = verdict.NOBODY_SEEN
+        if (silence := record.silence) and silence.emptied_at:
+            self._vacant = self._emptied(silence, silence.emptied_at, last_seen=None)
         if record.stay and not record.silence:
             self._fall_silent(record.stay, now, learnable=False)
         elif record.silence and record.silence.current_kind is SilenceKind.LAST:
-            house.wait(room.id, self._moved_elsewhere)
+            movement.wait(room.id, self._moved_elsewhere)
 
     def sense(self, reading: Reading) -> None:
         """Take a reading."""
@@ -56,10 +59,13 @@ class Tracker:
             self.advance(now)
         match reading:
             case Motion():
-                if self.sensors.observe(reading, record.stay.touched_at if record.stay else 0):
-                    self._trigger(reading)
+                if self.sensors.observe(reading):
+                    self._trigger(reading.source, now)
+            case Commanded():
+                self.sensors.lamp_changed(reading)
+                return
             case Door(outside=True):
-                self._house.outside_door(reading)
+                self._movement.outside_door(reading)
             case Touch():
                 self._touch(reading)
             case Warned():
@@ -69,6 +75,7 @@ class Tracker:
             case _:
                 if isinstance(reading, Removed):
                     self.sensors.known.pop(reading.source, None)
+                    self._movement.forget_door(reading.source)
                 self.extensions.observe(reading)
         self.advance(now, cleared=isinstance(reading, Motion) and reading.on is False)
 
@@ -76,18 +83,24 @@ class Tracker:
         """Bring the room up to date with the time and the household."""
         record = self.record
         if now >= self.sensors.review_at or self._household.away:
-            self.sensors.review(now, record.stay.touched_at if record.stay else 0)
-        if self._indoors:
-            self._house.set_active(self._room.id, now, active=self.sensors.active(extending=False))
+            for source in self.sensors.review(now):
+                self._trigger(source, now)
+        active = self._room.indoors and self.sensors.active(extending=False)
+        self._movement.set_active(self._room.id, now, active=active)
         self.wake_at, self._deadline = self.sensors.review_at, None
         if record.kept:
             stay = record.stay or self._enter(now, sensed=True)
             stay.sensed, stay.last_seen, record.silence = True, now, None
         elif record.stay:
             self._hold(record.stay, now, cleared=cleared)
+        self.wake_at = min(self.wake_at, self._sleep.review_bedtime(now))
 
     def occupancy(self, now: float) -> Occupancy:
         """Return the verdict as it stands."""
+        occupancy, bedtime = self._verdict(now), self.record.bedtime
+        return replace(occupancy, put_dark=True) if bedtime and bedtime.by_hand else occupancy
+
+    def _verdict(self, now: float) -> Occupancy:
         stay, silence = self.record.stay, self.record.silence
         if not stay:
             return self._vacant
@@ -100,7 +113,7 @@ class Tracker:
         """Describe the recent motion."""
         silence = self.record.silence
         silent_s = now - silence.start if silence else 0.0 if self.record.stay else None
-        part = time_of_day(self._household.local(now))
+        part = self._room.night.part_of_day(now)
         return abstract(
             self._triggers, silent_s, part, now, settled=bool(silence and silence.settled)
         )
@@ -113,25 +126,31 @@ class Tracker:
         self.advance(opinion.time)
         return True
 
-    def _trigger(self, reading: Motion) -> None:
-        now, stay, silence = reading.time, self.record.stay, self.record.silence
-        starts = reading.source not in self._room.extends_only
+    def _trigger(self, source: str, now: float) -> None:
+        stay, silence = self.record.stay, self.record.silence
+        starts = not self.sensors.only_extends(source)
         if not starts and (not stay or now - stay.last_trigger > defaults.LONGEST_HOLD_S):
             return
-        arrival = self._house.active_elsewhere(self._room.id, now)
+        movement, room = self._movement, self._room
+        arrival = movement.active_elsewhere(room.id, now)
+        walked_in = arrival and room.type.slept_in and movement.active_next_door(room.id, now)
+        came_from = None if stay else movement.came_from(room.id, now)
         if silence and starts:
             self._silences.end(silence, now, arrival=arrival)
         if silence or not stay:
             self._silences.active_since = now
-        if starts and self._indoors:
+        if starts and room.indoors:
             rested = now - silence.start > WAKES_AFTER_S if silence else not stay
-            self._house.triggered(self._room.id, now, woke=rested)
+            movement.triggered(room.id, now, woke=rested)
         if stay:
-            came_back = arrival and bool(silence and silence.left)
-            self._sleep.stirred(stay, self._triggers, now, came_back=came_back)
+            self._sleep.stirred(stay, self._triggers, now, arrival=walked_in)
         else:
             stay = self._enter(now, sensed=True)
-            self._sleep.entered(stay, silence, arrival=arrival)
+            self._sleep.entered(stay, arrival=walked_in)
+        if came_from and room.indoors and not stay.asleep_since and self._household.learning:
+            self.neighbours.entered_from(came_from)
+            if room.night.active:
+                movement.neighbours[came_from].left_at_night_for(room.id)
         if starts:
             stay.sensed, stay.last_trigger = True, now
             stay.out_since = silence.start if silence and silence.ends_in_return(now) else None
@@ -169,12 +188,24 @@ class Tracker:
         self.wake_at = min(self.wake_at, self._sleep.review(stay, record.silence, now))
         if not (silence := record.silence):
             return
-        self._deadline = max(self._deadlines(stay, silence), key=lambda deadline: deadline.time)
+        self._deadline = self._last_deadline(stay, silence)
         if now < self._deadline.time:
             silence.held_until = self._deadline.time
             self.wake_at = min(self.wake_at, self._deadline.time)
         else:
             self._leave(stay, silence, now)
+
+    def _last_deadline(self, stay: Stay, silence: Silence) -> Deadline:
+        """Return when the room empties. Its own settings outrank all evidence but a sleeper."""
+        deadline = max(self._deadlines(stay, silence), key=lambda each: each.time)
+        shortest, longest = self._room.settings.shortest_hold, self._room.settings.longest_hold
+        if shortest and stay.sensed and deadline.time < silence.start + shortest:
+            return Deadline(silence.start + shortest, silence.method, "shortest")
+        if longest and deadline.method is not Method.ASLEEP:
+            latest = max(silence.start, stay.touched_at) + longest
+            if deadline.time > latest:
+                return Deadline(latest, silence.method, "longest")
+        return deadline
 
     def _deadlines(self, stay: Stay, silence: Silence) -> Iterator[Deadline]:
         """Go through the times until which something holds a silent room."""
@@ -193,16 +224,19 @@ class Tracker:
     def _leave(self, stay: Stay, silence: Silence, now: float) -> None:
         self.record.stay, silence.emptied_at = None, now
         self.wake_at = self.sensors.review_at
-        self._vacant = verdict.vacant(stay, silence, now, self._silences.still_there(silence, now))
+        self._vacant = self._emptied(silence, now, stay.last_seen)
         confidence = self._vacant.confidence
         self.stabilizer.predictions.append(Prediction(now, occupied=False, confidence=confidence))
+
+    def _emptied(self, silence: Silence, when: float, last_seen: float | None) -> Occupancy:
+        return verdict.vacant(silence, when, last_seen, self._silences.still_there(silence, when))
 
     def _fall_silent(self, stay: Stay, now: float, *, learnable: bool) -> None:
         self.record.silence = self._silences.begin(
             stay, self._triggers, self.sensors.tail_s, now, learnable=learnable
         )
         if self.record.silence.kind is SilenceKind.LAST:
-            self._house.wait(self._room.id, self._moved_elsewhere)
+            self._movement.wait(self._room.id, self._moved_elsewhere)
 
     def _moved_elsewhere(self, now: float) -> None:
         if now >= self.wake_at:

@@ -10,6 +10,13 @@ ON_ENTRY, WHILE_SENSED = 0.9, 0.97
 NOBODY_SEEN = Occupancy(
     occupied=False, confidence=0.9, reason=Reason("nobody_seen"), method=Method.NO_EVIDENCE
 )
+ENTERED = Occupancy(
+    occupied=True,
+    confidence=ON_ENTRY,
+    reason=Reason("sensed"),
+    method=Method.INITIAL_MOTION,
+    sensed=True,
+)
 # The least that a sign which holds a room is worth; the histograms know only motion.
 _SIGN_WORTH = {Method.EXTENDED: 0.7, Method.ASLEEP: 0.9}
 
@@ -23,7 +30,7 @@ class Deadline:
     key: str
 
 
-def vacant(ended: Stay, silence: Silence, now: float, still_there: float) -> Occupancy:
+def vacant(silence: Silence, now: float, last_seen: float | None, still_there: float) -> Occupancy:
     """Describe a room whose hold has run out."""
     key = "emptied_left" if silence.left else "emptied"
     return Occupancy(
@@ -32,7 +39,7 @@ def vacant(ended: Stay, silence: Silence, now: float, still_there: float) -> Occ
         reason=Reason(key, {"count": _minutes(now - silence.start)}),
         method=silence.method,
         since=now,
-        last_seen=ended.last_seen,
+        last_seen=last_seen,
     )
 
 

@@ -1,113 +1,161 @@
-"""Find a room's members in Home Assistant's registries."""
+"""Find a room's members: its area's entities, plus and minus the household's lists."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES
-from homeassistant.core import HomeAssistant, callback, split_entity_id
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..const import DOMAIN
-from .guesses import is_outside_door, is_room_door
-from .room import Members, Role, Room
+from .candidates import Candidate, LeftOut
+from .guesses import guess_lamp_role, is_outside_door, own_name
+from .room import Member, Members, Role, Room
+from .settings import LampRole
 
 _ROLES: dict[tuple[str, str | None], Role] = {
     ("binary_sensor", "motion"): Role.MOTION,
     ("binary_sensor", "occupancy"): Role.PRESENCE,
     ("binary_sensor", "presence"): Role.PRESENCE,
     ("binary_sensor", "door"): Role.DOOR,
+    ("binary_sensor", "opening"): Role.DOOR,
     ("binary_sensor", "garage_door"): Role.OUTSIDE_DOOR,
+    ("event", "motion"): Role.MOTION_EVENT,
     ("sensor", "illuminance"): Role.ILLUMINANCE,
     ("sensor", "temperature"): Role.TEMPERATURE,
     **{("cover", kind): Role.COVER for kind in ("blind", "curtain", "shade", "shutter", None)},
 }
-_ROLES_BY_DOMAIN = {"light": Role.LIGHT, "media_player": Role.MEDIA}
-# What an entity is taken for when the user includes it and its class says nothing.
-_INCLUDED_ROLES = {"binary_sensor": Role.PRESENCE, "input_boolean": Role.PRESENCE}
-_MACHINE_DOMAINS = {"vacuum", "lawn_mower"}
-_MACHINE_PLATFORMS = {
-    "bambu_lab", "brother", "elegoo_printer", "ipp", "mobile_app", "moonraker", "octoprint",
-    "prusalink",
-}  # fmt: skip
+_ROLES_BY_DOMAIN = {"light": Role.LIGHT, "switch": Role.LIGHT, "media_player": Role.MEDIA}
+# What an included entity is taken for when its class says nothing.
+_INCLUDED_ROLES = {
+    "binary_sensor": Role.PRESENCE,
+    "input_boolean": Role.PRESENCE,
+    "event": Role.MOTION_EVENT,
+}
+# A switch may feed a freezer, and events often repeat what a sensor already says.
+_ONLY_IF_INCLUDED = ("switch", "event")
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    """A room's members, and the entities that were passed over."""
+
+    members: Members
+    left_out: dict[str, LeftOut]
 
 
 @callback
-def async_members(hass: HomeAssistant, room: Room) -> Members:
-    """Return the room's members: the area's, plus and minus the user's lists."""
+def async_membership(hass: HomeAssistant, room: Room) -> Membership:
+    """Sort out everything in a room's area, and everything that its settings name."""
+    settings = room.settings
+    named = settings.include | settings.outside_doors | settings.inside_doors
+    taken: dict[str, tuple[Candidate, Role]] = {}
+    left_out: dict[str, LeftOut] = {}
+    for entity_id in dict.fromkeys([*_area_entities(hass, room.id), *sorted(named)]):
+        candidate = Candidate.look_up(hass, entity_id)
+        if not (role := role_of(candidate, included=entity_id in named)):
+            continue
+        if entity_id not in named and (objection := _objection(hass, candidate, role, room)):
+            left_out[entity_id] = objection
+        else:
+            taken[entity_id] = (candidate, role)
+
     members: Members = {}
-    for entry in _area_entries(hass, room.id):
-        role = _role(hass, entry.entity_id, entry)
-        if role and _belongs(hass, entry, role):
-            members[entry.entity_id] = role
-    registry = er.async_get(hass)
-    for entity_id in sorted(room.include | room.outside_doors | room.inside_doors):
-        included = registry.async_get(entity_id)
-        role = _role(hass, entity_id, included) or _INCLUDED_ROLES.get(_domain(entity_id))
-        if role and not (included and included.platform == DOMAIN):
-            members[entity_id] = role
-    members = _without_groups(hass, members)
-    return {
-        entity_id: _door_role(hass, room, entity_id, role)
-        for entity_id, role in members.items()
-        if entity_id not in room.exclude
+    for entity_id, (candidate, role) in taken.items():
+        if entity_id in settings.exclude:
+            left_out[entity_id] = LeftOut.EXCLUDED
+            if role is Role.LIGHT and not _repeats_others(candidate, taken, included=False):
+                members[entity_id] = Member(Role.OTHER_LIGHT)
+        elif _repeats_others(candidate, taken, included=entity_id in named):
+            left_out[entity_id] = LeftOut.GROUP
+        else:
+            members[entity_id] = _member(candidate, role, room)
+    masters = [each for key, (each, _) in taken.items() if each.is_master and key not in left_out]
+    return Membership(_with_a_main_lamp(_behind(masters, members), room), left_out)
+
+
+def role_of(candidate: Candidate, *, included: bool) -> Role | None:
+    """Return what an entity could tell a room, if anything."""
+    if candidate.entry and (candidate.entry.platform == DOMAIN or candidate.entry.disabled):
+        return None
+    domain = candidate.domain
+    role = _ROLES_BY_DOMAIN.get(domain) or _ROLES.get((domain, candidate.device_class))
+    if not role and candidate.is_for_people:
+        return Role.MOTION
+    return role or (_INCLUDED_ROLES.get(domain) if included else None)
+
+
+def _area_entities(hass: HomeAssistant, area_id: str) -> Iterator[str]:
+    entities = er.async_get(hass)
+    for entry in er.async_entries_for_area(entities, area_id):
+        yield entry.entity_id
+    for device in dr.async_entries_for_area(dr.async_get(hass), area_id):
+        for entry in er.async_entries_for_device(entities, device.id):
+            if not entry.area_id:
+                yield entry.entity_id
+
+
+def _objection(hass: HomeAssistant, candidate: Candidate, role: Role, room: Room) -> LeftOut | None:
+    if objection := candidate.objection(role, room):
+        return objection
+    parts = filter(None, map(er.async_get(hass).async_get, candidate.parts))
+    areas = {er.async_get_effective_area_id(hass, part) for part in parts}
+    if role is not Role.MEDIA and areas - {room.id, None}:
+        return LeftOut.OTHER_ROOMS
+    return LeftOut.NOT_INCLUDED if candidate.domain in _ONLY_IF_INCLUDED else None
+
+
+def _repeats_others(
+    candidate: Candidate, taken: dict[str, tuple[Candidate, Role]], *, included: bool
+) -> bool:
+    """Tell whether it is a group that would give lamps two masters."""
+    if candidate.is_master:
+        return False
+    if any(part in taken for part in candidate.parts):
+        return True
+    if candidate.is_unlisted_group and not included:
+        lamps = (other for other, role in taken.values() if role is Role.LIGHT)
+        return any(not other.is_unlisted_group for other in lamps)
+    return False
+
+
+def _member(candidate: Candidate, role: Role, room: Room) -> Member:
+    entity_id, settings = candidate.entity_id, room.settings
+    if entity_id in settings.outside_doors:
+        return Member(Role.OUTSIDE_DOOR)
+    if entity_id in settings.inside_doors:
+        return Member(Role.DOOR)
+    if role is Role.DOOR and is_outside_door(candidate.name, room.name, room.type):
+        return Member(Role.OUTSIDE_DOOR)
+    if role is Role.LIGHT:
+        chosen = (kind for kind, lamps in settings.lamps_by_role.items() if entity_id in lamps)
+        guessed = guess_lamp_role(own_name(candidate.name, room.name))
+        return Member(role, lamp_role=next(chosen, guessed))
+    if role.sees_people:
+        guessed_slow = candidate.means_lately and entity_id not in settings.include
+        return Member(
+            role,
+            extends_only=entity_id in settings.extends_only or guessed_slow,
+            sees_lamps=candidate.compares_pictures,
+        )
+    return Member(role)
+
+
+def _behind(masters: list[Candidate], members: Members) -> Members:
+    """Tell each of a strip's segments which master it depends on."""
+    return members | {
+        part: replace(members[part], fed_by=master.entity_id)
+        for master in masters
+        for part in members.keys() & master.parts
     }
 
 
-def _domain(entity_id: str) -> str:
-    return split_entity_id(entity_id)[0]
-
-
-def _area_entries(hass: HomeAssistant, area_id: str) -> Iterator[er.RegistryEntry]:
-    entities = er.async_get(hass)
-    yield from er.async_entries_for_area(entities, area_id)
-    for device in dr.async_entries_for_area(dr.async_get(hass), area_id):
-        yield from (e for e in er.async_entries_for_device(entities, device.id) if not e.area_id)
-
-
-def _role(hass: HomeAssistant, entity_id: str, entry: er.RegistryEntry | None) -> Role | None:
-    device_class = entry and (entry.device_class or entry.original_device_class)
-    if not device_class and (state := hass.states.get(entity_id)):
-        device_class = state.attributes.get(ATTR_DEVICE_CLASS)
-    domain = _domain(entity_id)
-    return _ROLES_BY_DOMAIN.get(domain) or _ROLES.get((domain, device_class or None))
-
-
-def _name(hass: HomeAssistant, entity_id: str) -> str:
-    state = hass.states.get(entity_id)
-    return state.name if state else split_entity_id(entity_id)[1]
-
-
-def _belongs(hass: HomeAssistant, entry: er.RegistryEntry, role: Role) -> bool:
-    if entry.platform == DOMAIN or entry.disabled or entry.hidden or entry.entity_category:
-        return False
-    if entry.platform in _MACHINE_PLATFORMS:
-        return False
-    if role is Role.DOOR and not is_room_door(_name(hass, entry.entity_id)):
-        return False
-    if not entry.device_id:
-        return True
-    siblings = {e.domain for e in er.async_entries_for_device(er.async_get(hass), entry.device_id)}
-    if role is Role.LIGHT and "assist_satellite" in siblings:
-        return False
-    return not siblings & _MACHINE_DOMAINS
-
-
-def _without_groups(hass: HomeAssistant, members: Members) -> Members:
-    """Drop each group whose parts are members already, so that no lamp has two masters."""
-    kept = dict(members)
-    for entity_id, role in members.items():
-        attributes = state.attributes if (state := hass.states.get(entity_id)) else {}
-        parts = attributes.get(ATTR_GROUP_ENTITIES) or attributes.get(ATTR_ENTITY_ID)
-        overlaps = isinstance(parts, list | tuple | set) and any(part in members for part in parts)
-        if overlaps or (attributes.get("is_hue_group") and list(kept.values()).count(role) > 1):
-            del kept[entity_id]
-    return kept
-
-
-def _door_role(hass: HomeAssistant, room: Room, entity_id: str, role: Role) -> Role:
-    if entity_id in room.outside_doors:
-        return Role.OUTSIDE_DOOR
-    if entity_id in room.inside_doors:
-        return Role.DOOR
-    if role is Role.DOOR and is_outside_door(_name(hass, entity_id), room.name):
-        return Role.OUTSIDE_DOOR
-    return role
+def _with_a_main_lamp(members: Members, room: Room) -> Members:
+    """Take back the guess that a lamp is only an accent, if it would leave the room unlit."""
+    lamps = {key: member for key, member in members.items() if member.role is Role.LIGHT}
+    if any(lamp.lamp_role is LampRole.MAIN for lamp in lamps.values()):
+        return members
+    return members | {
+        entity_id: replace(lamp, lamp_role=LampRole.MAIN)
+        for entity_id, lamp in lamps.items()
+        if lamp.lamp_role is LampRole.ACCENT and entity_id not in room.settings.accent_lights
+    }

@@ -1,56 +1,17 @@
-"""A room's settings and members."""
+"""A room: its settings, its members and its night."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Final, Self
 
-CONF_AREA: Final = "area_id"
-CONF_TYPE: Final = "type"
-CONF_LIGHT_MODE: Final = "light_mode"
-CONF_TARGET_LUX: Final = "target_lux"
-CONF_WINDOWLESS: Final = "windowless"
-CONF_INCLUDE: Final = "include"
-CONF_EXCLUDE: Final = "exclude"
-CONF_EXTENDS_ONLY: Final = "extends_only"
-CONF_OUTSIDE_DOORS: Final = "outside_doors"
-CONF_INSIDE_DOORS: Final = "inside_doors"
-CONF_DRIVEN_BY: Final = "driven_by"
-CONF_WATCH_ONLY: Final = "starts_watch_only"
-
-
-class RoomType(StrEnum):
-    """What a room is for, which sets its defaults."""
-
-    HALL = "hall"
-    BATHROOM = "bathroom"
-    KITCHEN = "kitchen"
-    LIVING = "living"
-    BEDROOM = "bedroom"
-    OFFICE = "office"
-    GARAGE = "garage"
-    NURSERY = "nursery"
-    OUTDOOR = "outdoor"
-    OTHER = "other"
-
-    @property
-    def slept_in(self) -> bool:
-        """Tell whether stillness at night means sleep."""
-        return self in (RoomType.BEDROOM, RoomType.NURSERY)
-
-
-class LightMode(StrEnum):
-    """How much of a room's lighting Jeeves does."""
-
-    AUTOMATIC = "automatic"
-    ON_OFF = "on_off"
-    OFF_ONLY = "off_only"
+from .night import Night
+from .settings import LampRole, RoomSettings, RoomType
 
 
 class Role(StrEnum):
     """What a member tells Jeeves about its room."""
 
     MOTION = "motion"
+    MOTION_EVENT = "motion_event"
     PRESENCE = "presence"
     DOOR = "door"
     OUTSIDE_DOOR = "outside_door"
@@ -58,50 +19,55 @@ class Role(StrEnum):
     TEMPERATURE = "temperature"
     MEDIA = "media"
     LIGHT = "light"
+    OTHER_LIGHT = "other_light"  # an excluded lamp, followed only so as not to pass for daylight
     COVER = "cover"
 
     @property
     def sees_people(self) -> bool:
         """Tell whether a member in this role can start a stay."""
-        return self in (Role.MOTION, Role.PRESENCE)
+        return self in (Role.MOTION, Role.MOTION_EVENT, Role.PRESENCE)
 
-
-type Members = dict[str, Role]
+    @property
+    def shines(self) -> bool:
+        """Tell whether a member in this role gives light."""
+        return self in (Role.LIGHT, Role.OTHER_LIGHT)
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    """What an entity is to its room."""
+
+    role: Role
+    lamp_role: LampRole = LampRole.MAIN
+    fed_by: str | None = None  # the master that it gives no light without
+    extends_only: bool = False
+    sees_lamps: bool = False  # it compares pictures, which a lamp changes too
+
+
+type Members = dict[str, Member]
+
+
+@dataclass(slots=True)
 class Room:
-    """A room as the user configured it. Its id is its area's."""
+    """What a room's rules read. It is kept current, so a change needs no restart."""
 
-    id: str
+    id: str  # its area's
     name: str
-    type: RoomType = RoomType.OTHER
-    light_mode: LightMode = LightMode.AUTOMATIC
-    target_lux: float | None = None
-    windowless: bool = False
-    include: frozenset[str] = field(default_factory=frozenset)
-    exclude: frozenset[str] = field(default_factory=frozenset)
-    extends_only: frozenset[str] = field(default_factory=frozenset)
-    outside_doors: frozenset[str] = field(default_factory=frozenset)
-    inside_doors: frozenset[str] = field(default_factory=frozenset)
-    driven_by: str | None = None
-    starts_watch_only: bool = False
+    settings: RoomSettings = field(default_factory=RoomSettings)
+    members: Members = field(default_factory=dict)
+    night: Night = field(default_factory=Night)
 
-    @classmethod
-    def from_settings(cls, name: str, settings: Mapping[str, Any]) -> Self:
-        """Read a room's config subentry."""
-        return cls(
-            id=settings[CONF_AREA],
-            name=name,
-            type=RoomType(settings[CONF_TYPE]),
-            light_mode=LightMode(settings.get(CONF_LIGHT_MODE, LightMode.AUTOMATIC)),
-            target_lux=settings.get(CONF_TARGET_LUX),
-            windowless=settings.get(CONF_WINDOWLESS, False),
-            include=frozenset(settings.get(CONF_INCLUDE, ())),
-            exclude=frozenset(settings.get(CONF_EXCLUDE, ())),
-            extends_only=frozenset(settings.get(CONF_EXTENDS_ONLY, ())),
-            outside_doors=frozenset(settings.get(CONF_OUTSIDE_DOORS, ())),
-            inside_doors=frozenset(settings.get(CONF_INSIDE_DOORS, ())),
-            driven_by=settings.get(CONF_DRIVEN_BY),
-            starts_watch_only=settings.get(CONF_WATCH_ONLY, False),
-        )
+    @property
+    def type(self) -> RoomType:
+        """Return what the room is for."""
+        return self.settings.type
+
+    @property
+    def indoors(self) -> bool:
+        """Tell whether movement here says anything about the other rooms."""
+        return self.settings.type is not RoomType.OUTDOOR
+
+    def only_extends(self, source: str) -> bool:
+        """Tell whether a sensor may keep the room occupied, but not start a stay."""
+        member = self.members.get(source)
+        return member is not None and member.extends_only

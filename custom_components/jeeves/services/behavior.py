@@ -76,7 +76,7 @@ async def _areas(call: ServiceCall) -> set[str] | None:
     """Return the target's areas. With no target, rooms that have since been removed count too."""
     if not TargetSelection(call.data).has_any_target:
         return None
-    return {live.room.id for live in await async_target_rooms(call, changing=False)}
+    return {room.id for room in await async_target_rooms(call, changing=False)}
 
 
 async def _get_episodes(call: ServiceCall) -> ServiceResponse:

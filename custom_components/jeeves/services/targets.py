@@ -10,18 +10,18 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 
 from ..const import DOMAIN
 from ..home.home import Home
-from ..home.live_room import LiveRoom
+from ..home.state import RoomState
 from ..runtime import async_get_jeeves
 
 
-async def async_target_rooms(call: ServiceCall, *, changing: bool) -> list[LiveRoom]:
+async def async_target_rooms(call: ServiceCall, *, changing: bool) -> list[RoomState]:
     """Return the rooms of the target. An action that changes nothing defaults to all of them."""
     home = async_get_jeeves(call.hass).home
     selection = TargetSelection(call.data)
     if call.data.get(ATTR_ENTITY_ID) == ENTITY_MATCH_ALL or not (
         changing or selection.has_any_target
     ):
-        rooms = list(home.rooms.values())
+        rooms = list(home.states.values())
     else:
         rooms = async_selected_rooms(home, selection)
         if not rooms:
@@ -36,28 +36,28 @@ async def async_target_rooms(call: ServiceCall, *, changing: bool) -> list[LiveR
 
 
 @callback
-def async_selected_rooms(home: Home, selection: TargetSelection) -> list[LiveRoom]:
+def async_selected_rooms(home: Home, selection: TargetSelection) -> list[RoomState]:
     """Return the rooms that a target names, or that hold something that it names."""
     area_ids = _areas(home.hass, selection)
     return [
-        live
-        for room_id, live in home.rooms.items()
-        if room_id in area_ids or selection.entity_ids & home.collector.members[room_id].keys()
+        room
+        for room in home.states.values()
+        if room.id in area_ids or selection.entity_ids & room.members.keys()
     ]
 
 
 @callback
-def async_may(hass: HomeAssistant, user: User, live: LiveRoom, policy: str) -> bool:
+def async_may(hass: HomeAssistant, user: User, room: RoomState, policy: str) -> bool:
     """Tell whether a user has the permission that the room's `automatic_lights` switch needs."""
-    switch = async_room_switch(hass, live)
+    switch = async_room_switch(hass, room)
     return user.permissions.check_entity(switch, policy) if switch else user.is_admin
 
 
 @callback
-def async_room_switch(hass: HomeAssistant, live: LiveRoom) -> str | None:
+def async_room_switch(hass: HomeAssistant, room: RoomState) -> str | None:
     """Return the entity id of a room's `automatic_lights` switch."""
     return er.async_get(hass).async_get_entity_id(
-        Platform.SWITCH, DOMAIN, f"{live.subentry_id}_automatic_lights"
+        Platform.SWITCH, DOMAIN, f"{room.subentry_id}_automatic_lights"
     )
 
 
@@ -74,12 +74,12 @@ def _areas(hass: HomeAssistant, selection: TargetSelection) -> set[str | None]:
     }
 
 
-async def _async_check_permission(call: ServiceCall, rooms: list[LiveRoom], policy: str) -> None:
+async def _async_check_permission(call: ServiceCall, rooms: list[RoomState], policy: str) -> None:
     if not call.context.user_id:
         return
     if not (user := await call.hass.auth.async_get_user(call.context.user_id)):
         raise UnknownUser(context=call.context)
-    for live in rooms:
-        if not async_may(call.hass, user, live, policy):
-            switch = async_room_switch(call.hass, live)
+    for room in rooms:
+        if not async_may(call.hass, user, room, policy):
+            switch = async_room_switch(call.hass, room)
             raise Unauthorized(context=call.context, entity_id=switch, permission=policy)

@@ -3,9 +3,14 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Self
+from typing import Annotated, Self
+
+from probatio import Range
 
 from ..const import DAY, MINUTE
+from ..storage import LATEST_TIME
+
+Second = Annotated[int, Range(min=0, max=LATEST_TIME)]
 
 UNKNOWN = -1
 MOST_STEPS, MOST_CHANGES = 1_500, 500
@@ -27,8 +32,13 @@ class Presence(IntEnum):
 class Series:
     """A value that changes in steps. Each holds from its time until the next."""
 
-    times: list[int] = field(default_factory=list)
+    times: list[Second] = field(default_factory=list)
     values: list[int] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        """Refuse a stored series whose steps don't pair up."""
+        if len(self.times) != len(self.values):
+            raise ValueError("a series needs one value for each time")
 
     @property
     def latest(self) -> int:
@@ -62,7 +72,7 @@ class Series:
 class Change:
     """A decision of Jeeves's, with its reason, or a lamp as somebody else set it."""
 
-    time: int
+    time: Second
     by: str
     level_pct: int | None = None
     status: str | None = None
@@ -70,7 +80,9 @@ class Change:
     lamp: str | None = None
 
     def continues(self, before: Change) -> bool:
-        """Tell one more step of a dimmer that is being turned."""
+        """Tell a decision's command, or one more step of a dimmer that is being turned."""
+        if self.status and (self.status, self.reason) == (before.status, before.reason):
+            return before.level_pct is None and self.time - before.time < TURNING_S
         same_hand = (self.by, self.lamp) == (before.by, before.lamp)
         lit = bool(self.lamp and self.level_pct and before.level_pct)
         return same_hand and lit and self.time - before.time < TURNING_S

@@ -1,7 +1,6 @@
 """Follow the rooms, and keep their days across a restart."""
 
 from dataclasses import dataclass, field
-from functools import partial
 import sys
 import time
 from typing import Self
@@ -9,24 +8,26 @@ from typing import Self
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import HomeAssistant, callback
 
-from ..collector.readings import Light, Motion, Reading, Removed, Shine
+from ..collector.readings import Commanded, Light, LightSetting, Reading
 from ..const import DOMAIN, HOUR
-from ..home.explanation import lighting_reason
+from ..home.explanation import cause
 from ..home.home import Home
-from ..home.live_room import LiveRoom
-from ..lighting.decision import Action, Status
-from ..lighting.lamp import Report
-from ..storage import RecordStore
+from ..home.state import RoomState
+from ..lighting.decision import Status
+from ..lighting.report import Report
+from ..storage import RecordStore, Timestamp
 from .day import UNKNOWN, Change, Day, Presence, Series
 
-SAVE_WITHIN_S = HOUR
+SAVE_WITHIN_S = 6 * HOUR
+# These are worth a mark even though no lamp changes: they are why none did.
+_HOLDING_BACK = (Status.DAYLIGHT, Status.WATCHING, Status.OVERRIDE)
 
 
 @dataclass(slots=True)
 class TimelineRecord:
     """Every room's day, by area id."""
 
-    saved_at: float = 0.0
+    saved_at: Timestamp = 0.0
     days: dict[str, Day] = field(default_factory=dict)
 
 
@@ -35,9 +36,9 @@ def timeline_store(hass: HomeAssistant) -> RecordStore[TimelineRecord]:
     return RecordStore(hass, "timeline", TimelineRecord, version=1, large=True)
 
 
-def level_pct(shine: Shine | None) -> int:
+def level_pct(setting: LightSetting | None) -> int:
     """Return a lamp's level, which is above 0 whenever it is on."""
-    return max(int(shine.on), round(shine.output * 100)) if shine else UNKNOWN
+    return max(int(setting.on), round(setting.output * 100)) if setting else UNKNOWN
 
 
 class Timeline:
@@ -47,14 +48,18 @@ class Timeline:
         self, home: Home, store: RecordStore[TimelineRecord], record: TimelineRecord
     ) -> None:
         """Take up where the record left off."""
-        self.days = {room_id: record.days.get(room_id) or Day() for room_id in home.rooms}
+        self.days = {room_id: record.days.get(room_id) or Day() for room_id in home.states}
         self._home = home
         self._store = store
-        self._decided: dict[str, tuple[Status, str]] = {}
-        for live in home.rooms.values():
-            self.days[live.room.id].interrupt(record.saved_at)
-            self._follow(live)
+        self._marked: dict[str, dict[str, int]] = {}  # each room's levels at its last mark
+        for room in home.states.values():
+            self.days[room.id].interrupt(record.saved_at)
+            self._room_changed(None, room)
+            # The rooms started first, and may have acted already.
+            if any(lamp.expected != lamp.reported for lamp in room.lamps.values()):
+                self._note_command(room)
         for stop in (
+            home.async_follow(self._room_changed),
             home.async_listen(self._heard),
             home.hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self._async_save),
             self._async_save,
@@ -67,63 +72,55 @@ class Timeline:
         store = timeline_store(home.hass)
         return cls(home, store, await store.async_read() or TimelineRecord())
 
-    def _follow(self, live: LiveRoom) -> None:
-        day, lamps = self.days[live.room.id], live.lighting.director.lamps.by_id
-        day.lamps = {lamp: series for lamp, series in day.lamps.items() if lamp in lamps}
-        for entity_id, lamp in lamps.items():
-            day.lamps.setdefault(entity_id, Series()).note(time.time(), level_pct(lamp.shine))
-        self._note_motion(live)
-        for coordinator, note in (
-            (live.occupancy, self._note_occupancy),
-            (live.illuminance, self._note_light),
-            (live.lighting, self._note_decision),
-        ):
-            note(live)
-            self._home.entry.async_on_unload(coordinator.async_add_listener(partial(note, live)))
+    @callback
+    def _room_changed(self, before: RoomState | None, room: RoomState | None) -> None:
+        if not room:
+            self.days.pop(before.id if before else "", None)
+            return
+        if (day := self.days.get(room.id)) is None:
+            day = self.days[room.id] = Day()
+        now, occupancy = time.time(), room.occupancy
+        presence = Presence.ASLEEP if occupancy.asleep_since else Presence(occupancy.occupied)
+        day.occupancy.note(now, presence.value)
+        day.note_motion(now, on=room.motion)
+        if not before or before.lamps is not room.lamps:
+            day.lamps = {lamp: day.lamps.get(lamp) or Series() for lamp in room.lamps}
+            for entity_id, lamp in room.lamps.items():
+                day.lamps[entity_id].note(now, level_pct(lamp.reported), brief_s=1)
+        if not before or before.light_level is not room.light_level:
+            level = room.light_level
+            lamplight = max(0, level.lux - level.daylight.lux) if level.lamps_lit else 0
+            day.note_light(now, level.daylight.lux, lamplight)
+        status = room.lighting.status
+        if before and before.lighting.status is not status and status in _HOLDING_BACK:
+            self._note_decision(room, None)
 
     @callback
-    def _heard(self, live: LiveRoom, reading: Reading, report: Report | None) -> None:
-        if isinstance(reading, Light):
-            self._note_lamp(reading, report)
-        elif isinstance(reading, Motion | Removed):
-            self.days[live.room.id].lamps.pop(reading.source, None)
-            self._note_motion(live)
+    def _heard(self, reading: Reading, report: Report | None) -> None:
+        if isinstance(reading, Commanded) and not reading.repeat:
+            self._note_command(self._home.states[reading.room_id])
+        elif isinstance(reading, Light) and report and report.by_others:
+            level = level_pct(reading.setting)
+            change = Change(int(reading.time), report.value, level, lamp=reading.source)
+            self.days[reading.room_id].note_change(change)
+            self._marked.pop(reading.room_id, None)
         self._store.async_write_within(SAVE_WITHIN_S, self._snapshot)
 
-    def _note_motion(self, live: LiveRoom) -> None:
-        sensors = live.occupancy.tracker.sensors.known.values()
-        self.days[live.room.id].note_motion(time.time(), on=any(sensor.on for sensor in sensors))
+    def _note_command(self, room: RoomState) -> None:
+        """Mark a decision that changed a level, once, however many lamps it went to."""
+        levels = {entity_id: level_pct(lamp.expected) for entity_id, lamp in room.lamps.items()}
+        if levels != self._marked.get(room.id):
+            self._marked[room.id] = levels
+            ours = (levels[key] for key, lamp in room.lamps.items() if not lamp.owner.manual)
+            self._note_decision(room, max([0, *ours]) if room.lighting.settings else None)
 
-    def _note_lamp(self, reading: Light, report: Report | None) -> None:
-        day, level = self.days[reading.room_id], level_pct(reading.shine)
-        day.lamps.setdefault(reading.source, Series()).note(reading.time, level, brief_s=1)
-        if report not in (Report.PERSON, Report.AUTOMATION, Report.POWER_ON):
-            return
-        day.note_change(Change(int(reading.time), report.value, level, lamp=reading.source))
-
-    def _note_occupancy(self, live: LiveRoom) -> None:
-        occupancy = live.occupancy.data
-        presence = Presence.ASLEEP if occupancy.asleep_since else Presence(occupancy.occupied)
-        self.days[live.room.id].occupancy.note(time.time(), presence.value)
-
-    def _note_light(self, live: LiveRoom) -> None:
-        level, lit = live.illuminance.data, any(live.illuminance.meter.lamps.outputs.values())
-        lamplight = max(0, level.lux - level.daylight.lux) if lit else 0
-        self.days[live.room.id].note_light(time.time(), level.daylight.lux, lamplight)
-
-    def _note_decision(self, live: LiveRoom) -> None:
-        decision = live.lighting.data
-        gist = (decision.status, decision.reason.key)
-        before, self._decided[live.room.id] = self._decided.get(live.room.id), gist
-        # Yielding to somebody is already there, as their own change.
-        if before in (None, gist) or decision.status is Status.MANUAL:
-            return
-        level = round(decision.brightness_pct) if decision.brightness_pct else None
-        level = 0 if decision.action is Action.OFF else level
-        reason = sys.intern(lighting_reason(self._home, live))  # most recur all day
-        self.days[live.room.id].note_change(
-            Change(int(time.time()), DOMAIN, level, decision.status.value, reason)
-        )
+    def _note_decision(self, room: RoomState, level: int | None) -> None:
+        decision = room.lighting
+        if decision.status is Status.MANUAL:  # somebody's own level is being put back
+            level = max(level_pct(lamp.expected) for lamp in room.lamps.values())
+        reason = sys.intern(self._home.phrasebook.sentence(cause(room)))  # most recur all day
+        change = Change(int(time.time()), DOMAIN, level, decision.status.value, reason)
+        self.days[room.id].note_change(change)
 
     def _snapshot(self) -> TimelineRecord:
         now = time.time()

@@ -15,6 +15,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ...const import DOMAIN
+from ...home.state import RoomState
 from ...memory.entries import Entry, Speaker
 from ...runtime import Jeeves
 from ...services.targets import async_may
@@ -39,6 +40,7 @@ class Subscription:
         self._stale: set[str] = set()
         self._sent_rooms: dict[str, dict[str, Any]] = {}
         self._sent_modes: dict[str, bool] = {}
+        self._send_whole = True
         self._timer: asyncio.TimerHandle | None = None
         self._stop_following = async_dispatcher_connect(
             hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._entry_changed
@@ -65,8 +67,9 @@ class Subscription:
         self._jeeves = jeeves = self._running()
         if jeeves:
             self._stops.extend(self._listen(jeeves))
-            self._rooms.update(jeeves.home.rooms)
-        self._flush(whole=True)
+            self._rooms.update(jeeves.home.states)
+        self._send_whole = True
+        self._flush()
 
     def _detach(self) -> None:
         if self._timer:
@@ -78,11 +81,8 @@ class Subscription:
 
     def _listen(self, jeeves: Jeeves) -> Iterator[CALLBACK_TYPE]:
         home, assistant = jeeves.home, jeeves.assistant
-        for room_id, live in home.rooms.items():
-            activity = jeeves.behavior.rooms[room_id]
-            for coordinator in (live.occupancy, live.illuminance, live.lighting, activity):
-                yield coordinator.async_add_listener(partial(self._changed, rooms=[room_id]))
-        yield home.async_listen(lambda live, *_: self._changed(rooms=[live.room.id]))
+        yield home.async_follow(self._room_changed)
+        yield jeeves.behavior.async_follow(lambda room_id: self._changed(rooms=[room_id]))
         own = er.async_entries_for_config_entry(er.async_get(self._hass), home.entry.entry_id)
         switches = [entity.entity_id for entity in own if entity.domain == "switch"]
         yield async_track_state_change_event(self._hass, switches, self._all_changed)
@@ -94,8 +94,17 @@ class Subscription:
         yield partial(assistant.threads.listeners.remove, turned)
 
     @callback
+    def _room_changed(self, before: RoomState | None, after: RoomState | None) -> None:
+        if after:
+            self._changed(rooms=[after.id])
+        elif self._jeeves:  # a page learns that a room has gone by being sent them all afresh
+            self._sent_rooms.clear()
+            self._send_whole = True
+            self._changed(rooms=self._jeeves.home.states)
+
+    @callback
     def _all_changed(self, _: Event[Any]) -> None:
-        self._changed(rooms=self._jeeves.home.rooms if self._jeeves else ())
+        self._changed(rooms=self._jeeves.home.states if self._jeeves else ())
 
     def _memory_changed(self, added: Collection[Entry], removed: Collection[Entry]) -> None:
         speaker = Speaker(user_id=self._user.id)
@@ -107,7 +116,8 @@ class Subscription:
         self._stale.update(stale)
         self._timer = self._timer or self._hass.loop.call_later(GATHER_FOR_S, self._flush)
 
-    def _flush(self, *, whole: bool = False) -> None:
+    def _flush(self) -> None:
+        whole, self._send_whole = self._send_whole, False
         jeeves, rooms, stale = self._jeeves, self._rooms, self._stale
         self._timer, self._rooms, self._stale = None, set(), set()
         if not jeeves:
@@ -123,10 +133,10 @@ class Subscription:
     def _changed_glances(self, jeeves: Jeeves, rooms: set[str]) -> Iterator[dict[str, Any]]:
         """Most readings change nothing that a card shows."""
         for room_id in sorted(rooms):
-            live = jeeves.home.rooms[room_id]
-            if not async_may(self._hass, self._user, live, POLICY_READ):
+            room = jeeves.home.states.get(room_id)
+            if not room or not async_may(self._hass, self._user, room, POLICY_READ):
                 continue
-            if (seen := glance(jeeves, live, self._user)) != self._sent_rooms.get(room_id):
+            if (seen := glance(jeeves, room, self._user)) != self._sent_rooms.get(room_id):
                 self._sent_rooms[room_id] = seen
                 yield seen
 

@@ -13,7 +13,7 @@ import voluptuous as vol
 from ...assistant.permissions import AGENT, CALENDAR, Permissions, Subject
 from ...const import DOMAIN
 from ...errors import refusal
-from ...home.live_room import LiveRoom
+from ...home.state import RoomState
 from ...runtime import Jeeves, async_get_jeeves
 from ...services.schemas import fields
 
@@ -41,11 +41,11 @@ class Request:
         if not self.may(subject, policy):
             raise refusal("not_allowed")
 
-    def room(self) -> LiveRoom:
+    def room(self) -> RoomState:
         """Return the room that the field `area_id` names."""
-        if not (live := self.jeeves.home.rooms.get(area_id := self.data["area_id"])):
+        if not (room := self.jeeves.home.states.get(area_id := self.data["area_id"])):
             raise refusal("unknown_room", id=area_id)
-        return live
+        return room
 
     def name_of(self, entity_id: str | None) -> str | None:
         """Return an entity's name, or its id if it has gone."""

@@ -1,4 +1,4 @@
-"""A room's day, and the routines. They show where people were, so they take an admin."""
+"""A room's day and settings, and the routines. They take an admin."""
 
 import time
 from typing import Any
@@ -6,16 +6,27 @@ from typing import Any
 from homeassistant.helpers import area_registry as ar
 import voluptuous as vol
 
-from ...home.explanation import learned
+from ...timeline.fixes import fixes
+from ..room_settings import describe_settings
 from .request import ID, Request, command
 
 
 @command("room", {vol.Required("area_id"): ID}, admin=True)
 async def room(request: Request) -> dict[str, Any]:
-    """Return a room's last 24 hours, and what it has learned."""
-    live = request.room()
-    day = request.jeeves.timeline.days[live.room.id].as_of(time.time())
-    return {"day": day, "learned": learned(request.jeeves.home, live)}
+    """Return a room's last 24 hours, the fixes for its faults, and what it has learned."""
+    state = request.room()
+    day = request.jeeves.timeline.days[state.id].as_of(time.time())
+    return {
+        "day": day,
+        "fixes": {str(index): fix for index, fix in fixes(day, state.settings).items()},
+        "learned": request.jeeves.home.knowledge.describe(state.id),
+    }
+
+
+@command("room_settings", {vol.Required("area_id"): ID}, admin=True)
+async def room_settings(request: Request) -> dict[str, Any]:
+    """Return a room's members and settings."""
+    return describe_settings(request.jeeves.home, request.room())
 
 
 @command("routines", admin=True)
@@ -30,4 +41,4 @@ async def routines(request: Request) -> dict[str, Any]:
     return {"routines": [r.describe() | {"rooms": [*map(name, r.areas)]} for r in found]}
 
 
-COMMANDS = (room, routines)
+COMMANDS = (room, room_settings, routines)

@@ -7,7 +7,7 @@ import { tabs, viewAt } from "./tabs.js";
 import { empty, iconButton, questionDialog } from "./views/parts.js";
 import { Words } from "./words.js";
 
-const SHEETS = ["frame", "controls", "rooms", "chart", "lists"].map((name) =>
+const SHEETS = ["frame", "controls", "rooms", "chart", "lists", "settings"].map((name) =>
   h("link", { rel: "stylesheet", href: new URL(`styles/${name}.css`, import.meta.url).href }),
 );
 const TICK_MS = 1000;
@@ -70,6 +70,10 @@ class JeevesPanel extends HTMLElement {
   call(action, data) {
     const [domain, service] = action.split(".");
     return this.hass.callWS({ type: "call_service", domain, service, service_data: data });
+  }
+
+  nameOf(entityId) {
+    return this.hass.states[entityId]?.attributes.friendly_name ?? entityId;
   }
 
   // Do something for the user. If it fails, say why, and return false.

@@ -3,7 +3,7 @@
 import { DAY_S, HOUR_S, MINUTE_S } from "./units.js";
 
 const DOMAIN = "jeeves";
-const CATEGORIES = ["config_panel", "entity", "exceptions", "selector"];
+const CATEGORIES = ["config_panel", "entity", "exceptions", "selector", "services"];
 const A_MONDAY = Date.UTC(2024, 0, 1) / 1000;
 
 function hourCycleOf({ time_format }) {
@@ -51,6 +51,21 @@ export class Words {
 
   option(selector, option) {
     return this.#localize(`component.${DOMAIN}.selector.${selector}.options.${option}`) || option;
+  }
+
+  // A room's settings are named once, for the action that changes them.
+  setting(name) {
+    const key = `component.${DOMAIN}.services.configure_room.fields.${name}`;
+    return { label: this.#localize(`${key}.name`), help: this.#localize(`${key}.description`) };
+  }
+
+  settingsGroup(name) {
+    return this.#localize(`component.${DOMAIN}.services.configure_room.sections.${name}.name`);
+  }
+
+  // The server doesn't know which clock the reader likes, and writes times by 24 hours.
+  reason(text) {
+    return text.replace(/\b([01]\d|2[0-3]):[0-5]\d\b/g, (time) => this.clock(time));
   }
 
   error(error) {

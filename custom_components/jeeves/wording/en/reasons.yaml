@@ -25,6 +25,12 @@ held_later: *company
 held_left:
   one: somebody seems to have left, so the room is held for only a minute
   other: "somebody seems to have left, so the room is held for only {count} minutes"
+held_shortest:
+  one: the room is set to be held for at least a minute
+  other: "the room is set to be held for at least {count} minutes"
+held_longest:
+  one: the room is set to be held for a minute at most
+  other: "the room is set to be held for {count} minutes at most"
 held_away: everybody is away, so the room is held only briefly
 held_touched: somebody has just spoken or used a switch there
 held_media: something is playing there
@@ -41,6 +47,14 @@ was_lit: somebody is there and they were already lit
 after_dusk: somebody is there after dusk
 before_dusk: it is not yet dusk
 night_glow: somebody came in at night, which gets a low glow
+film: something is being watched there
+joined: "somebody is in {name}, which is open to it"
+next_door: somebody is moving next door
+door_opened: its door was used
+way_ahead: somebody is up at night, and may be on the way there
+away_lights: everybody is away, and the evening is being lit as usual
+away: everybody is away, so the movement is taken for a pet's or a vacuum's
+put_dark: they were put out for somebody's bedtime
 warning: the room seems empty, and they are dipped as a warning before going off
 warning_asleep: the room has gone still, and they are dipped as a warning before going off
 warning_undipped: nothing has moved there, and they are about to go off

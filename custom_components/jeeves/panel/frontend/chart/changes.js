@@ -22,7 +22,8 @@ export const mark = (by) =>
 
 export const who = (words, by) => (by === "jeeves" ? "Jeeves" : words.option("held_by", by));
 
-export function describeChange(words, room, { time, by, level_pct, status, reason, lamp }) {
+export function describeChange(words, room, change, extra) {
+  const { time, by, level_pct, status, reason, lamp } = change;
   const level = level_pct === 0 ? words.say("off") : level_pct && words.percent(level_pct);
   const state = !lamp && (status !== "idle" || !level) && words.state("lighting", status);
   const what = dotted(lamp ? lampName(room, lamp) : state, level);
@@ -33,7 +34,8 @@ export function describeChange(words, room, { time, by, level_pct, status, reaso
       "div",
       { class: "grow" },
       h("p", null, what),
-      h("p", { class: "minor" }, reason ?? who(words, by)),
+      h("p", { class: "minor" }, reason ? words.reason(reason) : who(words, by)),
+      extra,
     ),
   ];
 }

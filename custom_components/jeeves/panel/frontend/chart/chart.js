@@ -1,46 +1,62 @@
-// A room's day as one picture, which can be read off with a pointer or the arrow keys.
+// A room's day as one picture, which can be read off with a pointer, a thumb or the arrow keys.
 
 import { h } from "../dom.js";
-import { HOUR_S } from "../units.js";
-import { dotted } from "../views/parts.js";
+import { button, dotted, iconButton } from "../views/parts.js";
 import { describeChange, lampName, MARKS, mark, who } from "./changes.js";
 import { draw, LABEL } from "./lanes.js";
+import { PERIODS_H, Period } from "./period.js";
 import { ASLEEP, EMPTY, gaps, OCCUPIED, valueAt } from "./series.js";
 
-const PERIODS_H = [24, 6, 1];
-const SNAP_PX = 6;
-const REDRAW_S = 5;
+const SNAP_PX = { mouse: 6, touch: 24 };
+const DRAG_PX = 8;
 const PRESENCE = { [EMPTY]: "empty", [OCCUPIED]: "occupied", [ASLEEP]: "asleep" };
+const SAME = ["time", "by", "lamp", "status", "level_pct"];
 
 export class Chart {
   #panel;
-  #hours = PERIODS_H[0];
-  #pointed; // a time, the change made then, and whether a key chose it
+  #period;
+  #pointed; // a time, the change made then, and whether a key or a button chose it
+  #grabbed; // where a drag began
   #drawn;
 
   constructor(panel) {
     this.#panel = panel;
+    this.#period = new Period(panel.home);
   }
 
-  render(room, day) {
+  // `fixFor` gives the button that goes with a change, if there is one.
+  render(room, day, fixFor) {
+    const { words } = this.#panel;
     const scale = this.#scale();
     // Read out for a key, but not for each pixel that a pointer crosses.
     const live = this.#pointed?.byKey === false ? "off" : "polite";
-    const title = h("h2", null, this.#panel.words.say("chart.title"));
+    const title = h("h2", null, words.say("chart.title"));
+    const step = (symbol, label, key) =>
+      iconButton(symbol, words.say(label), () => this.#step(key, day.changes));
     return [
-      h("div", { class: "chart-heading" }, title, this.#periods()),
+      h("div", { class: "chart-heading" }, title, this.#panning(), this.#periods()),
       this.#figure(room, day, scale),
       this.#legend(day, scale),
-      h("div", { class: "readout", role: "status", "aria-live": live }, this.#readout(room, day)),
+      h(
+        "div",
+        { class: "reading" },
+        step("mdi:chevron-left", "chart.previous", "ArrowLeft"),
+        h(
+          "div",
+          { class: "readout", role: "status", "aria-live": live },
+          this.#readout(room, day, fixFor),
+        ),
+        step("mdi:chevron-right", "chart.next", "ArrowRight"),
+      ),
     ];
   }
 
   #figure(room, day, scale) {
     const { elements, height, bottom } = this.#picture(room, day, scale);
-    const changes = day.changes.filter(({ time }) => time >= scale.start);
-    const point = (event) => this.#point(event, scale, changes);
+    const shows = (time) => time >= scale.start && time <= scale.end;
+    const changes = day.changes.filter(({ time }) => shows(time));
     const cursor =
-      this.#pointed?.time >= scale.start && `M${scale.x(this.#pointed.time)} ${LABEL}V${bottom}`;
+      shows(this.#pointed?.time) && `M${scale.x(this.#pointed.time)} ${LABEL}V${bottom}`;
     return h(
       "div",
       {
@@ -48,9 +64,16 @@ export class Chart {
         tabindex: "0",
         role: "application", // so that a screen reader lets the arrow keys through
         "aria-label": this.#panel.words.say("chart.hint"),
-        onpointermove: point,
-        onpointerdown: point,
-        onkeydown: (event) => this.#step(event, changes),
+        onpointerdown: (event) => {
+          this.#grabbed = { x: event.clientX, end: scale.end };
+          this.#point(event, scale, changes);
+        },
+        onpointermove: (event) => this.#drag(event, scale) || this.#point(event, scale, changes),
+        onkeydown: (event) => {
+          // With these held, the arrows mean back and forward.
+          if (event.altKey || event.metaKey) return;
+          if (this.#step(event.key, day.changes)) event.preventDefault();
+        },
       },
       h(
         "svg",
@@ -65,8 +88,7 @@ export class Chart {
     const element = this.#panel.shadowRoot.querySelector(".chart");
     if (!element) requestAnimationFrame(() => this.#panel.render());
     const width = element?.clientWidth || 1;
-    const end = Math.ceil(this.#panel.home.now / REDRAW_S) * REDRAW_S;
-    const start = end - this.#hours * HOUR_S;
+    const { start, end } = this.#period;
     const x = (time) => Math.round(((time - start) / (end - start)) * width * 10) / 10;
     return { start, end, width, x };
   }
@@ -82,21 +104,40 @@ export class Chart {
 
   #periods() {
     const { words } = this.#panel;
-    const button = (hours) => {
+    const choice = (hours) => {
       const onclick = () => {
-        this.#hours = hours;
+        this.#period.zoom(hours, this.#pointed?.change?.time);
         this.#panel.render();
       };
       return h(
         "button",
-        { "aria-pressed": `${hours === this.#hours}`, onclick },
+        { "aria-pressed": `${hours === this.#period.hours}`, onclick },
         words.amount(hours, "hour"),
       );
     };
     return h(
       "div",
       { class: "segments", role: "group", "aria-label": words.say("chart.period") },
-      PERIODS_H.map(button),
+      PERIODS_H.map(choice),
+    );
+  }
+
+  #panning() {
+    const period = this.#period;
+    const move = (label, enabled, share) => {
+      const onclick = () => {
+        period.moveTo(period.end + share * period.seconds);
+        this.#panel.render();
+      };
+      return button(this.#panel.words.say(label), onclick, { enabled });
+    };
+    return h(
+      "div",
+      { class: "panning" },
+      period.hours < PERIODS_H[0] && [
+        move("chart.earlier", period.canGoBack, -0.5),
+        move("chart.later", period.canGoOn, 0.5),
+      ],
     );
   }
 
@@ -121,11 +162,12 @@ export class Chart {
     );
   }
 
-  #readout(room, day) {
+  #readout(room, day, fixFor) {
     const { words } = this.#panel;
     if (!this.#pointed) return h("p", { class: "minor" }, words.say("chart.hint"));
     const { time, change } = this.#pointed;
-    if (change) return describeChange(words, room, change);
+    if (change)
+      return describeChange(words, room, change, fixFor(day.changes[this.#indexIn(day.changes)]));
     const presence = PRESENCE[valueAt(day.occupancy, time)];
     const lux = (kind) => `${words.say(`chart.${kind}`)} ${words.lux(valueAt(day[kind], time))}`;
     // Without a light sensor, a lamp that is on adds nothing that Jeeves can measure.
@@ -144,31 +186,48 @@ export class Chart {
     ];
   }
 
-  #point({ clientX, currentTarget }, { start, end, width, x }, changes) {
+  #point({ clientX, currentTarget, pointerType }, { start, end, width, x }, changes) {
     const offset = clientX - currentTarget.getBoundingClientRect().left;
     const distance = ({ time }) => Math.abs(x(time) - offset);
     const [change] = changes
-      .filter((each) => distance(each) <= SNAP_PX)
+      .filter((each) => distance(each) <= (SNAP_PX[pointerType] ?? SNAP_PX.touch))
       .sort((a, b) => distance(a) - distance(b));
     const time = change?.time ?? start + (offset / width) * (end - start);
     this.#pointed = { time, change, byKey: false };
     this.#panel.render();
   }
 
-  #step(event, changes) {
-    const { time = Infinity, change: current } = this.#pointed ?? {};
-    const same = (other) =>
-      ["time", "by", "lamp", "status", "level_pct"].every((key) => other[key] === current?.[key]);
-    const here = changes.findIndex(same);
+  // Move a period that is shorter than the day along with the pointer, and tell whether it did.
+  #drag({ clientX, buttons }, { width }) {
+    const grabbed = this.#grabbed;
+    if (!buttons || !grabbed || this.#period.hours === PERIODS_H[0]) return false;
+    grabbed.moved ||= Math.abs(clientX - grabbed.x) > DRAG_PX;
+    if (!grabbed.moved) return false;
+    this.#period.moveTo(grabbed.end - ((clientX - grabbed.x) / width) * this.#period.seconds);
+    this.#panel.render();
+    return true;
+  }
+
+  // The day is fetched again and again, so a change is known by what it says.
+  #indexIn(changes) {
+    const current = this.#pointed?.change;
+    return changes.findIndex((other) => SAME.every((key) => other[key] === current?.[key]));
+  }
+
+  // Go to another change, and tell whether the key was one for that.
+  #step(key, changes) {
+    const { time = Infinity } = this.#pointed ?? {};
+    const here = this.#indexIn(changes);
     const before = here < 0 ? changes.filter((other) => other.time < time).length - 1 : here - 1;
     const after = here < 0 ? before + 1 : here + 1;
-    const index = { ArrowLeft: before, ArrowRight: after, Home: 0, End: changes.length - 1 }[
-      event.key
-    ];
-    if (index === undefined || event.altKey || event.metaKey) return; // those mean back and forward
-    event.preventDefault();
+    const index = { ArrowLeft: before, ArrowRight: after, Home: 0, End: changes.length - 1 }[key];
+    if (index === undefined) return false;
     const change = changes[Math.max(0, Math.min(changes.length - 1, index))];
-    if (change) this.#pointed = { time: change.time, change, byKey: true };
+    if (change) {
+      this.#pointed = { time: change.time, change, byKey: true };
+      this.#period.reveal(change.time);
+    }
     this.#panel.render();
+    return true;
   }
 }

@@ -121,9 +121,9 @@ function light(words, { daylight: { target } }, day, lane, scale) {
 }
 
 // Other people's changes go last, so that they lie on top.
-function marks(changes, { top, height }, { x, start }) {
+function marks(changes, { top, height }, { x, start, end }) {
   const groups = groupBy(
-    changes.filter(({ time }) => time >= start),
+    changes.filter(({ time }) => time >= start && time <= end),
     ({ by }) => by,
   );
   return Object.entries(MARKS).map(([by, shape]) =>

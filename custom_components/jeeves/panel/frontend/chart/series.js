@@ -21,7 +21,7 @@ export function spans({ times, values }, { start, end }) {
       to: Math.min(end, times[index + 1] ?? end),
       value: values[index],
     }))
-    .filter(({ from, to }) => from <= to && to > start);
+    .filter(({ from, to }) => from <= to && to > start && from <= end);
 }
 
 // The stretches of a period of which a series knows nothing, as before it began.

@@ -1,35 +1,59 @@
 // What a room has learned, and how its holds did.
 
-import { lampName } from "../chart/changes.js";
 import { h } from "../dom.js";
 import { MINUTE_S } from "../units.js";
 import { button, card, dotted, meter } from "./parts.js";
 
 const SIGNED = { signDisplay: "always" };
 
-export function learned(panel, room, { silences, hold_minutes, lamp_lux, preferences }) {
+export function learned(panel, room, known) {
   const { words } = panel;
+  const { silences, hold_minutes, lamp_lux, lamp_preferences, neighbours } = known;
   const hold = (kind, minutes) => [
     words.say(`learned.${kind}`),
     words.duration(minutes * MINUTE_S),
   ];
-  const lamp = (id, lux) => [lampName(room, id), words.lux(lux)];
-  const preference = (part, offsets) => [words.say(`parts_of_day.${part}`), liking(words, offsets)];
+  const lamp = (id, lux) => [panel.nameOf(id), words.lux(lux)];
+  const preferences = Object.entries(lamp_preferences).flatMap(([id, parts]) =>
+    Object.entries(parts).map(([part, offsets]) => [
+      dotted(panel.nameOf(id), words.say(`parts_of_day.${part}`)),
+      liking(words, offsets),
+    ]),
+  );
+  const beside = neighbours.map((id) => panel.home.rooms.get(id)?.name ?? id).join(", ");
   const basis = silences ? "learned.samples" : "learned.untrained";
   return card(
     words.say("learned.title"),
-    table(words, "holds", hold_minutes, hold),
+    table(words, "holds", rowsOf(hold_minutes, hold)),
     h("p", { class: "minor" }, words.say(basis, { count: words.number(silences) })),
-    table(words, "lamps", lamp_lux, lamp),
-    table(words, "preferences", preferences, preference),
+    table(words, "lamps", rowsOf(lamp_lux, lamp)),
+    table(words, "preferences", preferences),
+    beside && [h("h3", null, words.say("learned.neighbours")), h("p", { class: "minor" }, beside)],
+    habits(panel, known),
     h("div", { class: "actions" }, resetButton(panel, room)),
   );
 }
 
-function table(words, title, values, describe) {
-  const rows = Object.entries(values)
-    .map((entry) => describe(...entry))
-    .map(([term, value]) => [h("dt", null, term), h("dd", null, value)]);
+const rowsOf = (values, describe) => Object.entries(values).map((entry) => describe(...entry));
+
+function habits(panel, { lamp_habits, sensor_habits, fed_by }) {
+  const { words } = panel;
+  const say = (habit, name, other) => words.say(`learned.habits.${habit}`, { name, other });
+  const nameOf = (id) => panel.nameOf(id);
+  const sentences = [
+    ...Object.entries({ ...lamp_habits, ...sensor_habits }).flatMap(([id, found]) =>
+      found.map((habit) => say(habit, nameOf(id))),
+    ),
+    ...Object.entries(fed_by).map(([id, relays]) =>
+      say("fed_by", nameOf(id), relays.map(nameOf).join(", ")),
+    ),
+  ];
+  const list = sentences.map((sentence) => h("p", { class: "minor" }, sentence));
+  return list.length > 0 && [h("h3", null, words.say("learned.devices")), list];
+}
+
+function table(words, title, pairs) {
+  const rows = pairs.map(([term, value]) => [h("dt", null, term), h("dd", null, value)]);
   return [
     h("h3", null, words.say(`learned.${title}`)),
     rows.length

@@ -3,7 +3,7 @@
 import { UNKNOWN } from "../chart/series.js";
 import { h, icon } from "../dom.js";
 import { HOUR_S } from "../units.js";
-import { button, chip, dotted, meter, toggle } from "./parts.js";
+import { button, chip, dotted, iconButton, meter, toggle } from "./parts.js";
 
 const SYMBOLS = {
   hall: "mdi:door-open",
@@ -28,11 +28,12 @@ export function roomCard(panel, room, { linked, heading }) {
     h(
       "div",
       { class: "facts" },
-      !linked && occupancy(words, room.occupancy),
+      !linked && occupancy(words, room),
       lights(words, room),
       daylight(words, room.daylight),
     ),
     room.faults > 0 && fault(panel),
+    room.blind && h("p", { class: "fault" }, chip(words.say("rooms.blind"), "mdi:alert-outline")),
     room.may_control && controls(panel, room),
   );
 }
@@ -49,8 +50,14 @@ function title(panel, room, linked, heading) {
       h(heading, null, name),
       h("p", { class: "presence" }, presence(panel, room)),
     ),
-    linked && icon("mdi:chevron-right"),
+    linked ? icon("mdi:chevron-right") : settingsButton(panel),
   );
+}
+
+function settingsButton(panel) {
+  const show = () =>
+    panel.shadowRoot.querySelector(".halves")?.scrollIntoView({ behavior: "smooth" });
+  return iconButton("mdi:tune-variant", panel.words.say("settings.go"), show);
 }
 
 // Only an admin can open Repairs.
@@ -78,9 +85,10 @@ function fact(symbol, kind, headline, detail) {
   );
 }
 
-function occupancy(words, { confidence, reason }) {
+function occupancy(words, { occupancy: { confidence, reason }, lighting }) {
   const sure = words.say("sure", { share: words.percent(confidence * 100) });
-  return fact("mdi:motion-sensor", "", sure, h("p", { class: "minor" }, reason));
+  const why = reason !== lighting.reason && h("p", { class: "minor" }, reason);
+  return fact("mdi:motion-sensor", "", sure, why);
 }
 
 function lights(words, { lighting, lamps }) {
@@ -97,7 +105,7 @@ function lights(words, { lighting, lamps }) {
     lit ? "mdi:lightbulb-on" : "mdi:lightbulb-outline",
     lit ? "lights lit" : "lights",
     dotted(status, shown) || words.state("lighting", "idle"),
-    h("p", { class: "minor" }, lighting.reason, " ", yielded),
+    h("p", { class: "minor" }, words.reason(lighting.reason), " ", yielded),
   );
 }
 

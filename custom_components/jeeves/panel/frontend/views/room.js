@@ -1,10 +1,11 @@
-// One room: its last 24 hours, each change with its reason, and what Jeeves has learned.
+// One room: its last 24 hours, each change with its reason, its settings and what it has learned.
 
 import { describeChange } from "../chart/changes.js";
 import { Chart } from "../chart/chart.js";
 import { h, icon } from "../dom.js";
+import { RoomSettings } from "../settings/settings.js";
 import { learned, reportCard } from "./learned.js";
-import { card } from "./parts.js";
+import { button, card } from "./parts.js";
 import { roomCard } from "./room-card.js";
 import { View } from "./view.js";
 
@@ -15,13 +16,16 @@ const REFRESH_S = 20;
 export class Room extends View {
   #id;
   #chart;
+  #settings;
   #showsAll = false;
   #dueAt = 0;
+  #settingsDueAt = 0;
 
   constructor(panel, id) {
     super(panel);
     this.#id = id;
     this.#chart = new Chart(panel);
+    this.#settings = new RoomSettings(panel, id);
   }
 
   hear(news) {
@@ -39,6 +43,11 @@ export class Room extends View {
 
   fetch() {
     this.#dueAt = this.panel.home.now + REFRESH_S;
+    // Members and settings can be changed elsewhere too, but far less often than the room does.
+    if (this.panel.home.now >= this.#settingsDueAt) {
+      this.#settingsDueAt = this.#dueAt;
+      this.#settings.load();
+    }
     return this.panel.ask("room", { area_id: this.#id });
   }
 
@@ -55,7 +64,10 @@ export class Room extends View {
       "div",
       { class: "stack" },
       roomCard(panel, room, { linked: false, heading: "h2" }),
-      card(null, this.#chart.render(room, data.day)),
+      card(
+        null,
+        this.#chart.render(room, data.day, (change) => this.#fix(change)),
+      ),
       h(
         "div",
         { class: "grid wide" },
@@ -63,13 +75,30 @@ export class Room extends View {
         learned(panel, room, data.learned),
         reportCard(words, data.learned.report_card),
       ),
+      this.#settings.render(),
     );
+  }
+
+  // The setting that would have spared somebody this change, one press away.
+  #fix(change) {
+    const { words, data } = this;
+    const fix = data.fixes[data.day.changes.indexOf(change)];
+    if (!fix) return null;
+    const amount =
+      fix.kind === "hold_longer" ? words.duration(fix.amount) : words.percent(fix.amount);
+    const apply = async () => {
+      if (await this.#settings.save(fix.settings)) this.panel.notify(words.say("fixes.done"));
+      await this.load();
+    };
+    return button(words.say(`fixes.${fix.kind}`, { amount }), apply, { class: "fix" });
   }
 
   #changes(room) {
     const { words } = this;
     const all = [...this.data.day.changes].reverse();
-    const shown = this.#showsAll ? all : all.slice(0, FIRST_CHANGES);
+    const latestFault = all.find((change) => this.#fix(change));
+    const isShown = (change, index) => index < FIRST_CHANGES || change === latestFault;
+    const shown = this.#showsAll ? all : all.filter(isShown);
     const flip = () => {
       this.#showsAll = !this.#showsAll;
       this.panel.render();
@@ -79,7 +108,9 @@ export class Room extends View {
       h(
         "ol",
         { class: "changes" },
-        shown.map((change) => h("li", null, describeChange(words, room, change))),
+        shown.map((change) =>
+          h("li", null, describeChange(words, room, change, this.#fix(change))),
+        ),
       ),
       !all.length && h("p", { class: "minor" }, words.say("room.no_changes")),
       all.length > FIRST_CHANGES &&

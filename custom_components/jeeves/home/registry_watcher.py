@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import Event, callback
+from homeassistant.core import CoreState, Event, callback
 from homeassistant.helpers import (
     area_registry as ar,
     device_registry as dr,
@@ -17,13 +17,12 @@ from homeassistant.helpers.start import async_at_started
 
 from ..collector.readings import Light, Reading
 from ..const import CONF_OFFERED_AREAS, DOMAIN
-from ..lighting.lamp import Report
-from ..rooms.discovery import async_area_members
-from ..rooms.guesses import guess_room_type
-from ..rooms.members import async_members
-from ..rooms.room import Role, RoomType
+from ..lighting.report import Report
+from ..rooms.discovery import async_area_members, async_guess_type, lamps_among, notices_people
+from ..rooms.drivers import async_light_driver
+from ..rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY, RoomType
 from .home import Home
-from .live_room import LiveRoom
+from .state import RoomState
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -31,9 +30,10 @@ SETTLES_S = 1
 OFFER = "new_room_"
 # However few areas it has named, a home has this many places to be in.
 FEWEST_PLACES = 4
+_ABOUT_A_DRIVER = (CONF_DRIVEN_BY, CONF_WATCH_ONLY)
 
 
-class Survey:
+class RegistryWatcher:
     """Looks the home over again after its registries change."""
 
     def __init__(self, home: Home) -> None:
@@ -41,6 +41,7 @@ class Survey:
         hass, entry = self._hass, self._entry = home.hass, home.entry
         self._home = home
         self._lamps_seen: set[str] = set()
+        self._area_names = {area.id: area.name for area in ar.async_get(hass).async_list_areas()}
         self._later = Debouncer(
             hass, _LOGGER, cooldown=SETTLES_S, immediate=False, function=self.async_survey
         )
@@ -54,6 +55,7 @@ class Survey:
             hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._schedule),
             async_at_started(hass, self._schedule),
             home.async_listen(self._heard),
+            home.async_follow(self._room_changed),
         ):
             entry.async_on_unload(stop)
 
@@ -62,11 +64,20 @@ class Survey:
         self._later.async_schedule_call()
 
     @callback
-    def _heard(self, live: LiveRoom, reading: Reading, report: Report | None) -> None:
+    def _heard(self, reading: Reading, report: Report | None) -> None:
         """Look again when a lamp first answers, as only then can it be told from a group."""
-        if isinstance(reading, Light) and reading.shine and reading.source not in self._lamps_seen:
+        if (
+            isinstance(reading, Light)
+            and reading.setting
+            and reading.source not in self._lamps_seen
+        ):
             self._lamps_seen.add(reading.source)
-            self.async_review_members(live)
+            self._home.async_review_members(reading.room_id)
+
+    @callback
+    def _room_changed(self, before: RoomState | None, after: RoomState | None) -> None:
+        if not before or not after or before.settings is not after.settings:
+            self._schedule()
 
     @callback
     def _entity_changed(self, event: Event[er.EventEntityRegistryUpdatedData]) -> None:
@@ -77,14 +88,7 @@ class Survey:
 
     def _follow_rename(self, old: str, new: str) -> None:
         entries = self._hass.config_entries
-        for live in self._home.rooms.values():
-            kept: list[dict[str, Any]] = [
-                live.record.illuminance.lamp_shares,
-                live.record.lighting.lamps,
-            ]
-            for by_entity in kept:
-                if old in by_entity:
-                    by_entity[new] = by_entity[old]
+        self._home.knowledge.follow_rename(old, new)
         for subentry in list(self._entry.subentries.values()):
             entries.async_update_subentry(
                 self._entry, subentry, data=_renamed(dict(subentry.data), old, new)
@@ -93,35 +97,27 @@ class Survey:
             self._entry, options=_renamed(dict(self._entry.options), old, new)
         )
 
-    @callback
-    def async_review_members(self, live: LiveRoom) -> None:
-        """Bring one room's members up to date."""
-        self._home.collector.async_set_members(live.room.id, async_members(self._hass, live.room))
-
     async def async_survey(self) -> None:
         """Bring members, names, offers and coverage up to date, an area at a time."""
-        areas, rooms = ar.async_get(self._hass), self._home.rooms
+        home = self._home
         places, sensed, offers = 0, 0, {}
-        for area in list(areas.async_list_areas()):
+        for area in list(ar.async_get(self._hass).async_list_areas()):
             await asyncio.sleep(0)
-            if live := rooms.get(area.id):
-                self.async_review_members(live)
-                indoors = live.room.type is not RoomType.OUTDOOR
-                places += indoors
-                sensed += indoors and any(
-                    not s.fault for s in live.record.occupancy.sensors.values()
-                )
+            home.async_review_members(area.id)
+            if room := home.states.get(area.id):
+                if room.type is not RoomType.OUTDOOR:
+                    places += 1
+                    sensed += room.sees_people
                 continue
-            roles = async_area_members(self._hass, area).values()
-            places += Role.LIGHT in roles and guess_room_type(area.name) is not RoomType.OUTDOOR
-            if (
-                any(role.sees_people for role in roles)
-                and area.id not in self._entry.data[CONF_OFFERED_AREAS]
-            ):
+            members = async_area_members(self._hass, area)
+            if lamps_among(members):
+                places += async_guess_type(self._hass, area.name) is not RoomType.OUTDOOR
+            if notices_people(members) and area.id not in self._entry.data[CONF_OFFERED_AREAS]:
                 offers[OFFER + area.id] = area
-        self._home.household.coverage = sensed / max(places, FEWEST_PLACES)
+        home.household.coverage = sensed / max(places, FEWEST_PLACES)
         self._offer(offers)
         self._follow_areas()
+        self._note_offered()
 
     def _offer(self, offers: dict[str, ar.AreaEntry]) -> None:
         for domain, issue_id in list(ir.async_get(self._hass).issues):
@@ -139,14 +135,33 @@ class Survey:
             )
 
     def _follow_areas(self) -> None:
-        entries = self._hass.config_entries
-        for room_id, live in self._home.rooms.items():
-            if not (subentry := self._entry.subentries.get(live.subentry_id)):
+        """Rename and remove rooms with their areas. A name that a room was given is kept."""
+        entries, areas = self._hass.config_entries, ar.async_get(self._hass)
+        for room in list(self._home.states.values()):
+            if not (subentry := self._entry.subentries.get(room.subentry_id)):
                 continue
-            if area := ar.async_get(self._hass).async_get_area(room_id):
-                entries.async_update_subentry(self._entry, subentry, title=area.name)
-            else:
-                entries.async_remove_subentry(self._entry, live.subentry_id)
+            if not (area := areas.async_get_area(room.id)):
+                entries.async_remove_subentry(self._entry, room.subentry_id)
+                continue
+            title = area.name if room.name == self._area_names.get(room.id) else room.name
+            data = self._with_current_driver(room, dict(subentry.data))
+            entries.async_update_subentry(self._entry, subentry, title=title, data=data)
+        self._area_names = {area.id: area.name for area in areas.async_list_areas()}
+
+    def _with_current_driver(self, room: RoomState, data: dict[str, Any]) -> dict[str, Any]:
+        """Stop naming an automation that has gone. Until Home Assistant is up, none is known."""
+        if CONF_DRIVEN_BY not in data or self._hass.state is not CoreState.running:
+            return data
+        if driver := async_light_driver(self._hass, set(room.lamps)):
+            return data | {CONF_DRIVEN_BY: driver}
+        return {key: value for key, value in data.items() if key not in _ABOUT_A_DRIVER}
+
+    def _note_offered(self) -> None:
+        """See that a room that is removed is not offered again, unless its area is made anew."""
+        entry = self._entry
+        offered = {*entry.data[CONF_OFFERED_AREAS], *self._home.states} & self._area_names.keys()
+        data = {**entry.data, CONF_OFFERED_AREAS: sorted(offered)}
+        self._hass.config_entries.async_update_entry(entry, data=data)
 
 
 def _renamed(value: Any, old: str, new: str) -> Any:

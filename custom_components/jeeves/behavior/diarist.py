@@ -9,39 +9,42 @@ from homeassistant.helpers.event import async_call_later
 
 from ..collector.readings import Light, Media, Reading, Temperature
 from ..home.home import Home
-from ..home.live_room import LiveRoom
-from ..lighting.lamp import Report
-from ..rooms.coordinator import RoomCoordinator
+from ..home.state import RoomState
+from ..lighting.report import Report
 from .diary import CLOSED, Change, Diary
 from .episode import Activity, Episode
 from .events import EpisodeEvents
 
 
-class ActivityCoordinator(RoomCoordinator[Activity | None]):
-    """One room's activity; None while it is empty."""
+class Diarist:
+    """Keeps one room's diary."""
 
     def __init__(
         self,
         home: Home,
-        live: LiveRoom,
+        room: RoomState,
         latest: Episode | None,
         store: Callable[[Episode], None],
         events: EpisodeEvents,
+        activity_changed: Callable[[str], None],
     ) -> None:
         """Follow a room, and hand `store` each episode that has changed."""
-        super().__init__(home.hass, home.entry, live.room, None)
-        self.diary = Diary(live.room, home.household, latest)
+        self.activity: Activity | None = None  # while the room is empty
+        self.diary = Diary(room, home.household, latest)
         self._home = home
-        self._live = live
+        self._activity_changed = activity_changed
         self._store = store
         self._events = events
         self._timer: tuple[float, CALLBACK_TYPE] | None = None
         kinds: tuple[type[Reading], ...] = (Light, Media, Temperature)
         for kind in kinds:
-            for reading in home.collector.history[live.room.id].since(kind, 0):
+            for reading in home.collector.history[room.id].since(kind, 0):
                 self.diary.sense(reading, None)
-        home.entry.async_on_unload(live.occupancy.async_add_listener(self.async_review))
-        home.entry.async_on_unload(lambda: self._wake_at(math.inf))
+
+    @callback
+    def async_stop(self) -> None:
+        """Stop following."""
+        self._wake_at(math.inf)
 
     @callback
     def async_sense(self, reading: Reading, report: Report | None) -> None:
@@ -60,19 +63,22 @@ class ActivityCoordinator(RoomCoordinator[Activity | None]):
     @callback
     def async_review(self, *_: object) -> None:
         """Bring the diary up to date."""
-        now, occupancy = time.time(), self._live.occupancy.data
+        now, room = time.time(), self.diary.room
+        occupancy = room.occupancy
         if ended := self.diary.divide(occupancy):
             self._store(ended.episode)
             self._announce(ended)
-        came_in = not self.diary.open and self._home.house.active_elsewhere(self.room.id, now)
+        came_in = not self.diary.open and self._home.movement_elsewhere(room.id)
         change = self.diary.update(occupancy, now, came_in=came_in)
         if (episode := self.diary.open) and (occupancy.last_seen is None or episode.lux is None):
-            level = self._live.illuminance.data
+            level = room.light_level
             episode.lux, episode.light_level = level.lux, level.label
         if change:
             self._store(change.episode)
             self._announce(change)
-        self.async_publish(episode.activity if episode else None)
+        if (activity := episode.activity if episode else None) is not self.activity:
+            self.activity = activity
+            self._activity_changed(room.id)
         self._wake_at(self.diary.review_at(now))
 
     def _announce(self, change: Change) -> None:
@@ -82,8 +88,8 @@ class ActivityCoordinator(RoomCoordinator[Activity | None]):
             return
         if change.event:
             self._events.async_started(episode, resumed=change.resumed)
-        if episode.activity is not self.data:
-            self._events.async_activity_changed(episode, self.data)
+        if episode.activity is not self.activity:
+            self._events.async_activity_changed(episode, self.activity)
 
     def _wake_at(self, when: float) -> None:
         if self._timer and self._timer[0] != when:
@@ -93,7 +99,7 @@ class ActivityCoordinator(RoomCoordinator[Activity | None]):
             self._timer = (
                 when,
                 async_call_later(
-                    self.hass,
+                    self._home.hass,
                     when - time.time() + 1,
                     HassJob(self.async_review, cancel_on_shutdown=True),
                 ),

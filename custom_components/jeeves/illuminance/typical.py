@@ -12,7 +12,7 @@ HOURLY_GAIN = 0.2
 
 
 @dataclass(slots=True)
-class Usual:
+class TypicalLux:
     """The light that a room usually has."""
 
     lux_by_hour: dict[str, float] = field(default_factory=dict)

@@ -17,7 +17,7 @@ from ..collector.parsing import parse
 from ..collector.readings import Cause
 from ..const import DAY, HOUR
 from ..occupancy.replay import Replay
-from ..rooms.room import Members, Role
+from ..rooms.room import Members, Role, Room
 from .home import Home
 
 _LOGGER = logging.getLogger(__name__)
@@ -29,13 +29,13 @@ _EVIDENCE = (Role.MOTION, Role.PRESENCE, Role.DOOR, Role.OUTSIDE_DOOR)
 type _Sources = dict[str, list[tuple[str, Role]]]
 
 
-async def async_catch_up(home: Home) -> None:
-    """Do both jobs, once the recorder is ready."""
+async def async_backfill(home: Home, room_ids: Collection[str]) -> None:
+    """Do both jobs for some rooms that have just started, once the recorder is ready."""
     if not await get_instance(home.hass).async_db_ready:
         return
     try:
         await _async_train(home)
-        await _async_refill(home)
+        await _async_refill(home, room_ids)
     except SQLAlchemyError as error:
         _LOGGER.warning("Could not read the recorder; rooms learn as they go: %s", error)
 
@@ -64,36 +64,38 @@ async def _async_states(
     return await get_instance(hass).async_add_executor_job(read) if entity_ids else []
 
 
-async def _async_refill(home: Home) -> None:
-    for room_id in home.rooms:
-        members, now = dict(home.collector.members[room_id]), time.time()
+async def _async_refill(home: Home, room_ids: Collection[str]) -> None:
+    for room in [room for room in home.states.values() if room.id in room_ids]:
+        room_id, members, now = room.id, dict(room.members), time.time()
         states = await _async_states(home.hass, members, now - DAY, now, first=False, bare=False)
         earlier = await home.hass.async_add_executor_job(_history, room_id, members, states)
-        home.collector.history[room_id].prepend(earlier)
+        if room_id in home.states:
+            home.collector.history[room_id].prepend(earlier)
 
 
 def _history(room_id: str, members: Members, states: list[State]) -> History:
     found = History()
     for state in states:
         source, when = state.entity_id, state.last_updated_timestamp
-        found.add(parse(room_id, source, members[source], state, when, Cause.DEVICE))
+        found.add(parse(room_id, source, members[source].role, state, when, Cause.DEVICE))
     return found
 
 
 async def _async_train(home: Home) -> None:
     """Replay every room, since each one's silences are labelled by the others."""
     hass, end = home.hass, time.time()
-    new = [live for live in home.rooms.values() if not live.record.occupancy.learned.from_history]
-    if not new:
+    if not home.knowledge.untrained:
         return
+    rooms = [
+        Room(each.id, each.name, each.settings, dict(each.members)) for each in home.states.values()
+    ]
     sources: _Sources = {}
-    for room_id in home.rooms:
-        for entity_id, role in home.collector.members[room_id].items():
-            if role in _EVIDENCE:
-                sources.setdefault(entity_id, []).append((room_id, role))
+    for room in rooms:
+        for entity_id, member in room.members.items():
+            if member.role in _EVIDENCE:
+                sources.setdefault(entity_id, []).append((room.id, member.role))
     people = dict.fromkeys(hass.states.async_entity_ids("person"), STATE_UNKNOWN)
     begin = end - min(MOST_DAYS, get_instance(hass).keep_days) * DAY
-    rooms = [live.room for live in home.rooms.values()]
     household = home.household
     replay = Replay(
         rooms, begin, household.time_zone, night_hours(home.entry.options), household.coverage
@@ -108,15 +110,8 @@ async def _async_train(home: Home) -> None:
             bare=True,
         )
         await hass.async_add_executor_job(_feed, replay, states, sources, people)
-    for live in new:
-        learned = replay.trackers[live.room.id].record.learned
-        record = live.record.occupancy
-        if not record.learned.from_history and learned.samples >= record.learned.samples:
-            record.learned = learned
-        record.learned.from_history = True
-    if len(new) == len(rooms):
-        home.house.price = home.record.price = replay.house.price
-    home.async_changed()
+    learned = {room_id: tracker.record.learned for room_id, tracker in replay.trackers.items()}
+    home.knowledge.take_history(learned, replay.movement.price)
 
 
 def _feed(replay: Replay, states: list[State], sources: _Sources, people: dict[str, str]) -> None:

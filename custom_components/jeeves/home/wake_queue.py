@@ -9,7 +9,7 @@ ROOMS_PER_TURN = 3
 SHORTEST_WAIT_S = 0.01
 
 
-class Turns:
+class WakeQueue:
     """One timer per room, and a queue for the rooms whose time has come."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop, wake: Callable[[str], None]) -> None:

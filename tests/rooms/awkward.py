@@ -1,0 +1,112 @@
+"""Devices with the habits of real ones."""
+
+from homeassistant.components.event import EventEntity
+from homeassistant.components.light import ColorMode
+from homeassistant.components.scene import Scene
+from homeassistant.components.switch import SwitchEntity
+
+from .devices import Device, Lamp, later
+
+
+class ColourFirstLamp(Lamp):
+    """As IKEA's bulbs: while the colour fades, a level that came with it is dropped."""
+
+    async def async_turn_on(self, **kwargs):
+        if kwargs.get("transition") and kwargs.get("color_temp_kelvin", self.kelvin) != self.kelvin:
+            kwargs.pop("brightness", None)
+        await super().async_turn_on(**kwargs)
+
+
+class MidFadeDimmer(Lamp):
+    """As Z-Wave dimmers that are polled once: the last word on going off is a level on the way."""
+
+    async def async_turn_off(self, **kwargs):
+        was = self.level
+        self.calls.append(kwargs)
+        self._shine(0)
+        self.report(was // 2)
+
+
+class BouncingDimmer(Lamp):
+    """Is taken to be on at once, says off as its ramp begins, and on when that has ended."""
+
+    async def async_turn_on(self, **kwargs):
+        was_off = not self.level
+        await super().async_turn_on(**kwargs)
+        if was_off:
+            later(self, 1, lambda: self.report(0))
+            later(self, 7, lambda: self.report(self.level))
+
+
+class ForgetfulLamp(Lamp):
+    """As a Hue bulb: after a fade to off, it comes on at its lowest."""
+
+    async def async_turn_off(self, **kwargs):
+        self.comes_on_at = 1 if kwargs.get("transition") else self.level
+        await super().async_turn_off(**kwargs)
+
+
+class Feeder(Lamp):
+    """A wall relay with smart bulbs behind it, which join at full and are missed when cut off."""
+
+    def __init__(self, *bulbs):
+        super().__init__("relay", ColorMode.ONOFF, share=0)
+        self._bulbs = bulbs
+        for bulb in bulbs:
+            bulb._attr_available = False  # noqa: SLF001
+
+    def _shine(self, level):
+        changed = level != self.level
+        super()._shine(level)
+        for bulb in self._bulbs if changed else ():
+            later(self, 4, lambda bulb=bulb: self._power(bulb))
+
+    def _power(self, bulb):
+        bulb.by_hand(self.level)
+        bulb.set_available(bool(self.level))
+
+
+class Relay(Device, SwitchEntity):
+    """A switch, with whatever behind it."""
+
+    domain = "switch"
+
+    @property
+    def is_on(self):
+        return self._value == "on"
+
+    async def async_turn_on(self, **kwargs):
+        self.set("on")
+
+    async def async_turn_off(self, **kwargs):
+        self.set("off")
+
+
+class MotionEvent(Device, EventEntity):
+    """Says that something moved, and never that it has stopped."""
+
+    domain = "event"
+
+    def __init__(self):
+        super().__init__("camera motion", "motion")
+        self._attr_event_types = ["motion"]
+
+    def fire(self):
+        self._trigger_event("motion")
+        self.async_write_ha_state()
+
+
+class GatewayScene(Device, Scene):
+    """Sets its lamps over the radio, and tells Home Assistant nothing of how."""
+
+    domain = "scene"
+
+    def __init__(self, levels):
+        super().__init__("relax")
+        self.levels = levels
+        self.activations = 0
+
+    async def async_activate(self, **kwargs):
+        self.activations += 1
+        for lamp, level in self.levels.items():
+            later(self, 1, lambda lamp=lamp, level=level: lamp.by_hand(level))
