@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
 import voluptuous as vol
 
-from .collector.household import async_area_named
+from .collector.household_watcher import async_area_named
 from .const import CONF_LLM_API, DOMAIN
 from .runtime import JeevesConfigEntry
 

@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.sun import get_astral_observer
 
 from ..collector.collector import Collector
-from ..collector.household import night_hours
+from ..collector.household_watcher import night_hours
 from ..collector.night_watcher import NightWatcher
 from ..collector.readings import Commanded, Light, Reading, Touch
 from ..const import MQTT_SOURCE

@@ -15,7 +15,7 @@ from homeassistant.helpers import device_registry as dr
 
 from ..clock import ClockWatch, async_on_clock_step, shifted
 from ..collector.collector import Collector
-from ..collector.household import HouseholdWatcher
+from ..collector.household_watcher import HouseholdWatcher
 from ..collector.readings import Cause, Reading, Touch
 from ..const import DAY, DOMAIN, SUBENTRY_ROOM
 from ..lighting.decision import Decision

@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..collector.history import History
-from ..collector.household import night_hours
+from ..collector.household_watcher import night_hours
 from ..collector.parsing import parse
 from ..collector.readings import Cause
 from ..const import DAY, HOUR

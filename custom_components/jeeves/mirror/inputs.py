@@ -14,7 +14,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import slugify
 
-from ..collector.household import async_area_named
+from ..collector.household_watcher import async_area_named
 from ..collector.readings import Illuminance, Light, LightSetting, Motion, Reading, Temperature
 from ..const import DOMAIN, MQTT_INPUTS, MQTT_OFFER
 from ..home.home import Home
