@@ -5,6 +5,7 @@ from typing import override
 
 from homeassistant.components.calendar import CalendarEntity, CalendarEntityFeature, CalendarEvent
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
@@ -75,6 +76,12 @@ class JobsCalendar(HomeEntity, CalendarEntity):
     def _event(self, job: Job, due: float) -> CalendarEvent:
         start = dt_util.as_local(dt_util.utc_from_timestamp(int(due)))
         kind = self._phrasebook.say(f"replies.timer.labels.{job.kind}")
+        area = ar.async_get(self.hass).async_get_area(job.area_id or "")
         return CalendarEvent(
-            start, start + timedelta(minutes=1), job.message or kind, kind, uid=job.id
+            start,
+            start + timedelta(minutes=1),
+            job.message or kind,
+            kind,
+            location=area.name if area else None,
+            uid=job.id,
         )

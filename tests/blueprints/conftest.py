@@ -1,6 +1,7 @@
 """A house with voice satellites, in which a blueprint can be put to use."""
 
 import asyncio
+import json
 import logging
 from pathlib import Path
 import shutil
@@ -47,7 +48,10 @@ async def use(hass, house, caplog, until_idle):
         domain = path.parents[1].name
         config = {"alias": "It", "use_blueprint": {"path": f"jeeves/{path.name}", "input": inputs}}
         config = {"it": config} if domain == "script" else config
-        assert await async_setup_component(hass, domain, {domain: config})
+        saved = Path(hass.config.path("configuration.yaml"))
+        await hass.async_add_executor_job(saved.write_text, json.dumps({domain: config}))
+        assert await async_setup_component(hass, domain, {})
+        await hass.services.async_call(domain, "reload", blocking=True)  # as the editor does
         hass.async_block_till_done = until_idle
         await house.wait()
         assert hass.states.get(f"{domain}.it").state != "unavailable"

@@ -42,7 +42,9 @@ async def test_a_long_pause_brings_them_up_until_it_goes_on(house, lounge, use):
     await use("film", player=lounge.tv.entity_id, brightness=0)
     await lounge.move(minutes=1)
     await play(house, lounge)
-    await play(house, lounge, "paused", seconds=80)
+    await play(house, lounge, "paused", minutes=4)
+    assert not lounge.lamp.level
+    await house.wait(seconds=80)
     assert lounge.lamp.level > 50
     await play(house, lounge)
     assert not lounge.lamp.level

@@ -17,7 +17,8 @@ async def say(hass, house, said):
     assert await async_setup_component(hass, "media_player", {})
 
     async def say(text, room):
-        satellite = er.async_get(hass).async_get_entity_id("assist_satellite", "test", room.id)
+        registry = er.async_get(hass)
+        satellite = room and registry.async_get_entity_id("assist_satellite", "test", room.id)
         agent = house.entity_id("conversation")
         turn = hass.async_create_task(
             conversation.async_converse(hass, text, None, Context(), "en", agent, None, satellite)
@@ -44,14 +45,27 @@ async def test_it_shuts_the_house_but_not_on_somebody_who_is_still_up(
     await bedroom.move(minutes=1)
     assert bedroom.lamp.level
 
-    assert await say("Good night, Jeeves.", bedroom) == "Good night."
+    reply = await say("Good night, Jeeves.", bedroom)
 
+    assert reply == "Good night. Left on, as somebody is there: Kitchen."
     assert (lamp.state, television.state) == ("off", "off")
     assert (lock.state, blinds.state) == ("locked", "closed")
     assert porch.is_on
     assert kitchen.lamp.level
     await bedroom.move(minutes=2)
     assert not bedroom.lamp.level
+
+
+async def test_typed_it_names_the_rooms_that_it_left_on(house, kitchen, bedroom, use, say):
+    await house.start()
+    await use("goodnight", areas=[kitchen.id, bedroom.id])
+    await kitchen.move()
+    await bedroom.move()
+
+    reply = await say("good night", None)
+
+    assert reply == "Good night. Left on, as somebody is there: Kitchen, Bedroom."
+    assert bedroom.lamp.level
 
 
 async def test_it_names_what_is_still_open_and_carries_on(house, bedroom, add, use, say):

@@ -81,6 +81,19 @@ async def test_one_that_is_open_at_a_restart_is_not_forgotten(
     assert said == [TOLD]
 
 
+async def test_one_that_is_open_when_it_is_saved_is_mentioned_once(
+    hass, house, kitchen, window, said, use
+):
+    window.report(is_on=True)
+    await use("left_open", sensors=[window.entity_id])
+    await kitchen.move(minutes=12)
+    assert said == [TOLD]
+
+    await hass.services.async_call("automation", "reload", blocking=True)  # as for any other's save
+    await kitchen.move(minutes=12)
+    assert said == [TOLD]
+
+
 async def test_each_gets_its_own_actions_with_its_name_as_text(hass, house, window, add, use):
     shed = await add("binary_sensor.shed", LIKE_A_TEMPLATE, device_class="door")
     sent = async_mock_service(hass, "notify", "phone")

@@ -29,7 +29,7 @@ blueprint:
     pause:
       name: Longest pause
       description: A shorter pause, or gap between episodes, changes nothing.
-      default: {minutes: 1}
+      default: {minutes: 5}
       selector:
         duration:
 

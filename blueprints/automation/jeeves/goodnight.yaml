@@ -2,7 +2,7 @@ blueprint:
   name: Jeeves - goodnight
   description: >-
     Say "good night" to switch off, close and lock up, and to hear what is still open. A room that
-    somebody else is using is left alone. It never unlocks or opens anything.
+    somebody else may be using is left alone, and named. It never unlocks or opens anything.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
@@ -107,7 +107,15 @@ actions:
             {{- '.' if loop.last else ',' }}
           {%- endfor %}
         {%- endfor %}
-  - set_conversation_response: "Good night. {{ report }}"
+      # Typed into a phone, the sentence comes from no room, so the writer's own is among these.
+      spared: >-
+        {%- for area in areas if area in used_by_others
+              and area_entities(area) | select('match', 'light|media_player')
+                  | select('is_state', ['on', 'playing']) | list %}
+          {{- 'Left on, as somebody is there:' if loop.first }} {{ area_name(area) }}
+          {{- '.' if loop.last else ',' }}
+        {%- endfor %}
+  - set_conversation_response: "{{ ['Good night.', report, spared] | select | join(' ') }}"
   - if: "{{ report != '' and not spoken }}"
     then:
       - action: jeeves.announce

@@ -40,12 +40,20 @@ triggers:
   - trigger: homeassistant
     event: start
   - trigger: event
+    id: saved
+    event_type: automation_reloaded
+  - trigger: event
+    id: found
     event_type: jeeves_found_open
 conditions:
-  - "{{ trigger.platform != 'event' or trigger.event.data.automation == this.entity_id }}"
+  - "{{ trigger.id != 'found' or trigger.event.data.automation == this.entity_id }}"
+  - alias: It was this automation that was saved, and not another
+    condition: template
+    value_template: >-
+      {{ trigger.id != 'saved' or now().timestamp() - as_timestamp(this.last_changed) < 10 }}
 actions:
-  - alias: After a restart, begin a run for each one that is already open
-    if: "{{ trigger.platform not in ['state', 'event'] }}"
+  - alias: After a restart or a save, begin a run for each one that is already open
+    if: "{{ trigger.platform != 'state' and trigger.id | default('') != 'found' }}"
     then:
       - repeat:
           for_each: "{{ sensors | select('is_state', 'on') | list }}"
