@@ -46,6 +46,7 @@ def async_start_countdown(
     hass: HomeAssistant, device_id: str, seconds: float, name: str | None
 ) -> Countdown | None:
     """Start a timer on a device, or return None if it has no timers."""
+    name = name or None
     for entity_id in _entities(hass, device_id, _TIMER_LIST):
         if timer_list := async_get_timer_list_entity(hass, entity_id):
             return _ListedCountdown(hass, device_id, timer_list, round(seconds), name)

@@ -150,6 +150,19 @@ async def test_a_room_is_followed_and_controlled_by_keyboard(home, client, page)
     await expect(kitchen.get_by_role("switch")).to_be_checked()
 
 
+async def add_an_alarm(page, rows):
+    await press(page.get_by_role("button", name="New reminder or alarm"))
+    await page.get_by_label("Kind", exact=True).select_option("alarm")
+    await page.get_by_label("Time", exact=True).fill("06:40")
+    await page.get_by_label("Repeats", exact=True).select_option("weekly")
+    await page.get_by_label("Room", exact=True).select_option("bedroom")
+    await press(page.get_by_role("button", name="Fri", exact=True))
+    await press(page.get_by_role("button", name="Save"))
+    await expect(rows.first).to_contain_text("Mon, Tue, Wed, Thu · Bedroom")
+    await press(page.get_by_role("button", name="Skip the next: Alarm"))
+    await expect(rows.first).to_contain_text("not on")
+
+
 async def test_lists_are_edited_and_all_text_stays_text(client, page):
     await client.send("config/area_registry/update", area_id="office", name=MARKUP)
     await expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
@@ -176,12 +189,14 @@ async def test_lists_are_edited_and_all_text_stays_text(client, page):
     await open_tab(page, "Reminders")
     await client.call("jeeves.remind", message=MARKUP, at="2999-01-01 09:00")
     await press(rows.get_by_role("button", name=f"Edit: {MARKUP}"))
-    await page.get_by_label("Time", exact=True).fill("2020-01-01T09:00")
+    await page.get_by_label("Date", exact=True).fill("2020-01-01")
     await press(page.get_by_role("button", name="Save"))
     await expect(page.get_by_text("has already passed").first).to_be_visible()
-    await page.get_by_label("Time", exact=True).fill("2998-06-01T17:45")
+    await page.get_by_label("Date", exact=True).fill("2998-06-01")
+    await page.get_by_label("Time", exact=True).fill("17:45")
     await press(page.get_by_role("button", name="Save"))
     await expect(rows).to_contain_text(re.compile(r"1 Jun 2998.*17:45"))
+    await add_an_alarm(page, rows)
 
     await open_tab(page, "Routines")
     await expect(page.get_by_text("No routines yet")).to_be_visible()

@@ -117,7 +117,13 @@ async def test_a_delay_crosses_the_hour_that_the_clocks_repeat(hass, say, freeze
 
 
 @pytest.mark.parametrize(
-    "damage", [{"due": 1.8e12}, {"clock": "25:61"}, {"weekdays": [9]}, {"length_s": -5}]
+    "damage",
+    [
+        {"due": 1.8e12},
+        {"repeat": {"start": "25:61"}},
+        {"repeat": {"start": "2026-03-04T07:00", "weekdays": [9]}},
+        {"length_s": -5},
+    ],
 )
 @pytest.mark.usefixtures("folder")
 async def test_an_absurd_job_costs_only_itself(hass, home, freezer, hass_storage, damage):

@@ -1,6 +1,6 @@
 """A copy of what an install has learned and been told, from which a new one can be restored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +16,9 @@ from ..home.migration import from_version_1
 from ..home.records import HomeRecord
 from ..memory.book import Memory
 from ..memory.entries import Entry
-from ..reminders.jobs import JobKind
-from ..reminders.schedule import JobsRecord, Schedule
+from ..reminders import store
+from ..reminders.jobs import Job, JobKind
+from ..reminders.schedule import Schedule
 from .keys import Command
 
 if TYPE_CHECKING:
@@ -47,13 +48,14 @@ def rooms(home: Home, install: str) -> list[Command]:
 def jobs(schedule: Schedule, install: str) -> list[Command]:
     """Return the commands that copy the jobs. A delayed action stays out: Redis may not act."""
     spoken = [job for job in schedule.upcoming() if job.kind is not JobKind.ACTION]
-    return [("SET", backup_key(install, "jobs"), json_bytes(JobsRecord(spoken)))]
+    copy = {"version": store.VERSION, "jobs": spoken}
+    return [("SET", backup_key(install, "jobs"), json_bytes(copy))]
 
 
 @dataclass(frozen=True, slots=True)
 class _Copy:
     home: HomeRecord
-    jobs: JobsRecord
+    jobs: store.JobsRecord
     memories: list[Entry]
 
 
@@ -64,14 +66,26 @@ def _home_record(copied: dict[str, Any]) -> Any:
     return copied.get("home") if copied["version"] == VERSION else None
 
 
+def _jobs_record(copied: dict[str, Any]) -> Any:
+    """Unwrap the jobs' record. Version 1 had no number."""
+    if "version" not in copied:
+        return store.from_version_1(copied)
+    return copied if copied.pop("version") == store.VERSION else None
+
+
 def _parse(home: Any, jobs: Any, memories: Any) -> _Copy:
     data = {
         "home": _home_record(json_loads_object(home or "{}")),
-        "jobs": json_loads(jobs or "{}"),
+        "jobs": _jobs_record(json_loads_object(jobs or "{}")),
         "memories": list(map(json_loads, memories)),
     }
     copy: _Copy = DataclassSchema(_Copy)(data)
     return copy
+
+
+def _only_spoken(job: Job) -> Job:
+    """Leave out an alarm's music and lamps, as nothing that comes from Redis may act."""
+    return replace(job, calls=[], lamps=[])
 
 
 async def async_restore(
@@ -96,7 +110,7 @@ async def async_restore(
         raise HomeAssistantError(
             translation_domain=DOMAIN, translation_key="damaged_copy"
         ) from error
-    reminders = [job for job in copy.jobs.jobs if job.kind is not JobKind.ACTION]
+    reminders = [_only_spoken(job) for job in copy.jobs.jobs if job.kind is not JobKind.ACTION]
     memories = [entry for entry in copy.memories if not entry.private_to]
     await schedule.async_change(reminders)
     await memory.async_change(memories)

@@ -1,16 +1,18 @@
 """A thing to say or do later."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import date, datetime, tzinfo
 from enum import StrEnum
+from itertools import takewhile
 from typing import Annotated, Any
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 from probatio import Range
 
-from ..language.when import WEEK
 from ..storage import LATEST_TIME, Timestamp
+from .repeats import Frequency, Repeat
 
 Length = Annotated[float, Range(min=0, max=LATEST_TIME)]
 
@@ -50,30 +52,41 @@ class Job:
     due: Timestamp | None
     message: str = ""
     id: str = field(default_factory=ulid_now)
-    clock: str | None = None  # a repeat's local time, which outlasts a change of the clocks
-    weekdays: list[int] = field(default_factory=list)
+    repeat: Repeat | None = None
     length_s: Length | None = None
     paused_with_s: Length | None = None
     on_arrival: bool = False
-    calls: list[StoredCall] = field(default_factory=list)
+    calls: list[StoredCall] = field(default_factory=list)  # an action's, or an alarm's music
+    lamps: list[str] = field(default_factory=list)  # which rise before an alarm
     confirmed: bool = False
     person: str | None = None
     user_id: str | None = None
     area_id: str | None = None  # where it was asked for
+    for_area: bool = False  # the room was named, so even a reminder is said there
+    device_id: str | None = None  # the satellite or the phone that is to ring it
     delayed: bool = False  # asked for as "in ten minutes", and not by the clock
     command: SpokenCommand | None = None
 
-    def __post_init__(self) -> None:
-        """Refuse a repeat that could never be worked out."""
-        if self.clock is not None:
-            time.fromisoformat(self.clock)
-        if not set(self.weekdays) <= set(range(WEEK)):
-            raise ValueError("No such weekday")
+    @property
+    def clock(self) -> str | None:
+        """Return a repeat's local time."""
+        return self.repeat.start.time().isoformat() if self.repeat else None
+
+    @property
+    def weekdays(self) -> list[int]:
+        """Return the days of the week on which it repeats."""
+        repeat = self.repeat
+        return repeat.weekdays if repeat and repeat.frequency is Frequency.WEEKLY else []
+
+    @property
+    def rings(self) -> bool:
+        """Tell whether it goes on until it is stopped."""
+        return self.kind in (JobKind.TIMER, JobKind.ALARM)
 
     @property
     def counts_down(self) -> bool:
         """Tell whether it is due after a length of time, whatever the clock then shows."""
-        return not self.clock and (self.delayed or bool(self.length_s))
+        return not self.repeat and (self.delayed or bool(self.length_s))
 
     @property
     def label(self) -> str:
@@ -87,34 +100,63 @@ class Job:
     def repeating(
         self, weekdays: tuple[int, ...] | None, time_zone: tzinfo, as_said: datetime | None = None
     ) -> Job:
-        """Return it set to repeat on some days; with none named, on the day of its first time.
-
-        `as_said` keeps an hour that the clocks skip on that first day, which `due` can't hold.
-        """
+        """Return it set to repeat on some days; with none named, on the day of its first time."""
         if weekdays is None or self.due is None:
-            return replace(self, clock=None, weekdays=[])
+            return replace(self, repeat=None)
         first = as_said or datetime.fromtimestamp(self.due, time_zone)
-        return replace(
-            self, clock=first.time().isoformat(), weekdays=list(weekdays) or [first.weekday()]
-        )
+        return replace(self, repeat=Repeat.of(first, weekdays=weekdays))
 
-    def next_due(self, after: float, time_zone: tzinfo) -> float | None:
+    def next_due(self, after: float, zone: tzinfo) -> float | None:
         """Return when a repeating job is next due."""
-        if not self.clock:
+        return next(self.repeat.times(after, zone), None) if self.repeat else None
+
+    def next_on_the_clock(self, zone: tzinfo) -> datetime | None:
+        """Return its next time as it was set, even if the clocks skip that hour on the day."""
+        if self.due is None:
             return None
-        today = datetime.fromtimestamp(after, time_zone).date()
-        for day in (today + timedelta(days=ahead) for ahead in range(8)):
-            moment = datetime.combine(day, time.fromisoformat(self.clock), time_zone).timestamp()
-            if day.weekday() in self.weekdays and moment > after:
-                return moment
-        return None
+        due = datetime.fromtimestamp(self.due, zone)
+        return datetime.combine(due.date(), self.repeat.start.time(), zone) if self.repeat else due
+
+    def times(self, start: float, end: float, zone: tzinfo) -> Iterator[float]:
+        """Yield each time that it is yet to be due, from one moment up to another."""
+        if self.due is None:
+            return
+        if start <= self.due < end:
+            yield self.due
+        if self.repeat:
+            later = self.repeat.times(max(self.due, start - 1), zone)
+            yield from takewhile(lambda due: due < end, later)
+
+    def following(self, repeat: Repeat, now: float, zone: tzinfo) -> Job | None:
+        """Return it due at a repeat's next time, or None if there is none."""
+        if (due := next(repeat.times(now, zone), None)) is None:
+            return None
+        today = datetime.fromtimestamp(now, zone).date()
+        repeat = replace(repeat, skipped=sorted({day for day in repeat.skipped if day >= today}))
+        return replace(self, due=due, repeat=repeat, on_arrival=False, delayed=False)
+
+    def skipping(self, days: Collection[date], now: float, zone: tzinfo) -> Job | None:
+        """Return it without some of its days, or None if it then has none left."""
+        if not self.repeat:
+            return None
+        skipped = [*self.repeat.skipped, *days]
+        return self.following(replace(self.repeat, skipped=skipped), now, zone)
+
+    def once_at(self, due: float) -> Job:
+        """Return a job of its own that is like it, but is due only once."""
+        return replace(self, id=ulid_now(), due=due, repeat=None, on_arrival=False, delayed=False)
+
+    def snoozed(self, seconds: float, now: float) -> Job:
+        """Return the job that rings in its place, a little later. Its lamps have risen already."""
+        length_s = seconds if self.kind is JobKind.TIMER else None
+        return replace(self.once_at(now + seconds), delayed=True, length_s=length_s, lamps=[])
 
     def rezoned(self, old: tzinfo, new: tzinfo, now: float) -> Job:
         """Return it as due in another time zone, at the same time on the clock."""
         if self.due is None or self.counts_down or self.due <= now:
             return self
-        if self.due == self.next_due(now, old):
-            return replace(self, due=self.next_due(now, new))
+        if self.due == self.next_due(now, old) and (due := self.next_due(now, new)):
+            return replace(self, due=due)
         moment = datetime.fromtimestamp(self.due, old).replace(tzinfo=new)
         return replace(self, due=moment.timestamp())
 
@@ -129,6 +171,8 @@ class Job:
             "message": self.message,
             "at": due,
             "weekdays": self.weekdays,
+            "rrule": self.repeat and self.repeat.rule,
             "on_arrival": self.on_arrival,
             "person": self.person,
+            "area_id": self.area_id,
         }

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from datetime import datetime
 import logging
 import time
 
@@ -36,6 +37,9 @@ from ..const import DAY
 from ..errors import refusal
 from ..storage import LATEST_TIME, RecordStore
 from .jobs import Job, JobKind
+from .store import JobsRecord, jobs_store
+
+__all__ = ["JobsRecord", "Schedule", "jobs_store"]
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,17 +47,8 @@ MAX_JOBS, MAX_MESSAGE = 1_000, 1_000
 FIRST_YEAR, LAST_YEAR = 2000, 2999  # well clear of where the arithmetic of time zones overflows
 
 
-@dataclass(slots=True)
-class JobsRecord:
-    """Every job."""
-
-    jobs: list[Job] = field(default_factory=list)
-    time_zone: str | None = None  # in which their times were worked out
-
-
-def jobs_store(hass: HomeAssistant) -> RecordStore[JobsRecord]:
-    """Return the file that jobs are kept in."""
-    return RecordStore(hass, "jobs", JobsRecord, version=1, large=True)
+# Returns True if the job goes on ringing. Whoever ends that calls `async_finish`.
+type Fire = Callable[[Job], Awaitable[bool | None]]
 
 
 class Schedule:
@@ -74,7 +69,7 @@ class Schedule:
         self._entry = entry
         self._store = store
         self._lock = asyncio.Lock()
-        self._fire: Callable[[Job], Awaitable[None]] | None = None
+        self._fire: Fire | None = None
         self._firing: set[str] = set()
         self._away: set[str] = set()
         self._arrived: set[str] = set()  # kept until firing begins
@@ -82,7 +77,7 @@ class Schedule:
         self._listeners: list[CALLBACK_TYPE] = []
 
     @callback
-    def async_start(self, fire: Callable[[Job], Awaitable[None]]) -> None:
+    def async_start(self, fire: Fire) -> None:
         """Begin firing, once Home Assistant has started and its devices are there."""
 
         async def started(_: HomeAssistant) -> None:
@@ -113,6 +108,12 @@ class Schedule:
         """Hear of every change."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
+
+    def job(self, job_id: str) -> Job:
+        """Return a job, or refuse an id that is no job's."""
+        if job_id not in self.jobs:
+            raise refusal("unknown_job")
+        return self.jobs[job_id]
 
     def upcoming(self) -> list[Job]:
         """Return the jobs, the next first."""
@@ -149,8 +150,10 @@ class Schedule:
         def stepped(job: Job) -> Job:
             if job.id in self._deadlines:
                 return replace(job, due=now + self._deadlines[job.id] - loop_now)
-            if job.clock and step_s < -DAY:  # its next time was worked out in a false future
-                return replace(job, due=job.next_due(now, zone))
+            if job.repeat and step_s < -DAY:  # its next time was worked out in a false future
+                start = job.repeat.start
+                start = min(start, datetime.combine(dt_util.now().date(), start.time()))
+                return job.following(replace(job.repeat, start=start), now, zone) or job
             return job
 
         await self._async_retime(stepped)
@@ -231,26 +234,34 @@ class Schedule:
                 self._hass, self._async_run(job, self._fire), eager_start=False
             )
 
-    async def _async_run(self, job: Job, fire: Callable[[Job], Awaitable[None]]) -> None:
+    async def _async_run(self, job: Job, fire: Fire) -> None:
         """Across a crash, a device is better not moved twice, and a reminder better not lost."""
+        if job.kind is JobKind.ACTION:
+            if await self.async_finish(job):
+                await fire(job)
+            return
+        goes_on = False
         try:
-            if job.kind is not JobKind.ACTION:
-                await fire(job)
-                await self._async_finish(job)
-            elif await self._async_finish(job):
-                await fire(job)
-        finally:
+            goes_on = bool(await fire(job))
+        except Exception:
+            _LOGGER.exception("A job of the kind %s failed", job.kind)
+        if not goes_on:
+            await self.async_finish(job)
+
+    async def async_finish(self, job: Job) -> bool:
+        """Drop a job that was due, or set its next time. Return False if it has changed since."""
+        async with self._lock:
+            current = self.jobs.get(job.id)
+            if is_same := current is not None and current.due == job.due:
+                self._advance(self.jobs[job.id])
+                await self._async_save_or_warn()
             self._firing.discard(job.id)
         self._review()
+        return is_same
 
-    async def _async_finish(self, job: Job) -> bool:
-        """Drop a job or set its next time. Return False if it was changed meanwhile."""
-        async with self._lock:
-            if (current := self.jobs.get(job.id)) is None or current.due != job.due:
-                return False
-            if due := job.next_due(max(time.time(), job.due or 0), dt_util.get_default_time_zone()):
-                self.jobs[job.id] = replace(current, due=due)
-            else:
-                del self.jobs[job.id]
-            await self._async_save_or_warn()
-        return True
+    def _advance(self, job: Job) -> None:
+        now, zone = max(time.time(), job.due or 0), dt_util.get_default_time_zone()
+        if job.repeat and (again := job.following(job.repeat, now, zone)):
+            self.jobs[job.id] = again
+        else:
+            del self.jobs[job.id]

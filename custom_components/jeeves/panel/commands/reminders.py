@@ -1,88 +1,141 @@
-"""List, edit and delete jobs, for those who may read and control their calendar."""
+"""List, add, edit and delete jobs, for those who may read and control their calendar."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 import time
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import area_registry as ar, config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ...errors import refusal
+from ...memory.entries import async_speaker_of
+from ...reminders import edits
 from ...reminders.jobs import Job, JobKind
-from ...reminders.schedule import FIRST_YEAR, LAST_YEAR
+from ...reminders.repeats import Repeat
+from ...reminders.schedule import FIRST_YEAR, LAST_YEAR, Schedule
 from .request import CALENDAR, ID, Request, command
-
-# A timer counts down on its satellite, and an action was confirmed for the time that was said.
-_EDITABLE = (JobKind.REMINDER, JobKind.ALARM)
 
 
 def _date_and_time(value: Any) -> datetime:
-    """Refuse the years near which the arithmetic of time zones overflows."""
+    """Read a moment. A time alone is today's, from which a repeat can start."""
     with suppress(vol.Invalid):
-        if FIRST_YEAR <= (at := cv.datetime(value)).year <= LAST_YEAR:
-            return at
+        edits.check_year(at := cv.datetime(value))
+        return dt_util.as_local(at)
+    with suppress(vol.Invalid):
+        now = dt_util.now()
+        return datetime.combine(now.date(), cv.time(value), now.tzinfo)
     raise refusal("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
 
 
-def _job(request: Request) -> Job:
-    if not (job := request.jeeves.assistant.parts.schedule.jobs.get(request.data["job_id"])):
-        raise refusal("unknown_job")
-    return job
+_JOB = {vol.Required("job_id"): ID}
+_FIELDS = {
+    vol.Optional("message"): vol.All(str, vol.Strip),
+    vol.Optional("rrule"): vol.Maybe(ID),
+    vol.Optional("area_id"): vol.Maybe(ID),
+}
 
 
-def _moved(job: Job, at: datetime) -> Job:
-    """Give a job another time. One that repeats keeps its days, and starts on or after that day."""
-    at, zone = dt_util.as_local(at), dt_util.get_default_time_zone()
-    moved = replace(job, due=at.timestamp(), on_arrival=False, delayed=False)
-    if job.clock:
-        moved = moved.repeating(tuple(job.weekdays), zone, at)
-        return replace(moved, due=moved.next_due(max(time.time(), at.timestamp() - 1), zone))
-    if at.timestamp() <= time.time():
-        raise refusal("time_has_passed", time=f"{at:%Y-%m-%d %H:%M}")
-    return moved
+def _schedule(request: Request) -> Schedule:
+    return request.jeeves.assistant.parts.schedule
+
+
+def _job_to_change(request: Request) -> Job:
+    request.require(CALENDAR, POLICY_CONTROL)
+    return _schedule(request).job(request.data["job_id"])
+
+
+def _edited(job: Job, request: Request) -> Job:
+    """Return a job with the fields that were given."""
+    data = request.data
+    job = edits.reworded(job, data.get("message", job.message))
+    if (area_id := data.get("area_id", job.area_id)) != job.area_id:
+        if area_id and not ar.async_get(request.hass).async_get_area(area_id):
+            raise refusal("unknown_room", id=area_id)
+        job = replace(job, area_id=area_id, for_area=bool(area_id), device_id=None)
+    if "at" not in data and "rrule" not in data:
+        return job
+    if not (at := data.get("at") or job.next_on_the_clock(dt_util.get_default_time_zone())):
+        raise refusal("needs_a_time")
+    return edits.retimed(job, at, _repeat(job, at, data))
+
+
+def _repeat(job: Job, at: datetime, data: dict[str, Any]) -> Repeat | None:
+    """Return the repeat that was given. Without one, a job keeps its days from that day on."""
+    if "rrule" in data:
+        return edits.repeat_of(data["rrule"], at) if data["rrule"] else None
+    return replace(job.repeat, start=at.replace(tzinfo=None)) if job.repeat else None
+
+
+def _row(job: Job, request: Request) -> dict[str, Any]:
+    return job.describe() | {
+        "person": request.name_of(job.person),
+        "repeat": asdict(job.repeat) if job.repeat else None,
+        "for_area": job.for_area or job.rings,
+        "lamps": [request.name_of(lamp) for lamp in job.lamps],
+        "music": job.rings and bool(job.calls),
+        "editable": job.kind in edits.EDITABLE,
+    }
 
 
 @command("reminders")
 async def upcoming(request: Request) -> dict[str, Any]:
     """Return every job, the next first."""
     request.require(CALENDAR, POLICY_READ)
-    jobs = [
-        job.describe() | {"person": request.name_of(job.person), "editable": job.kind in _EDITABLE}
-        for job in request.jeeves.assistant.parts.schedule.upcoming()
-    ]
-    return {"reminders": jobs, "may_change": request.may(CALENDAR, POLICY_CONTROL)}
+    satellites = request.jeeves.assistant.parts.announcer.satellites.all()
+    speaking = {satellite.area_id for satellite in satellites}
+    areas = sorted(ar.async_get(request.hass).async_list_areas(), key=lambda area: area.name)
+    return {
+        "reminders": [_row(job, request) for job in _schedule(request).upcoming()],
+        "areas": [{"id": a.id, "name": a.name, "speaks": a.id in speaking} for a in areas],
+        "may_change": request.may(CALENDAR, POLICY_CONTROL),
+    }
 
 
 @command(
-    "reminders/edit",
-    {
-        vol.Required("job_id"): ID,
-        vol.Optional("message"): vol.All(str, vol.Strip),
-        vol.Optional("at"): _date_and_time,
-    },
+    "reminders/add",
+    {vol.Required("kind"): vol.In(edits.EDITABLE), vol.Required("at"): _date_and_time, **_FIELDS},
 )
-async def edit(request: Request) -> None:
-    """Change the words or the time of a reminder or an alarm."""
+async def add(request: Request) -> None:
+    """Set a reminder or an alarm."""
     request.require(CALENDAR, POLICY_CONTROL)
-    if (old := _job(request)).kind not in _EDITABLE:
-        raise refusal("not_editable")
-    job = replace(old, message=request.data.get("message", old.message))
-    if job.kind is JobKind.REMINDER and old.message and not job.message:
+    person = async_speaker_of(request.hass, request.user.id).person
+    job = Job(JobKind(request.data["kind"]), None, person=person, user_id=request.user.id)
+    if job.kind is JobKind.REMINDER and not request.data.get("message"):
         raise refusal("reminder_needs_words")
-    if at := request.data.get("at"):
-        job = _moved(job, at)
-    await request.jeeves.assistant.parts.schedule.async_change([job])
+    await _schedule(request).async_change([_edited(job, request)])
 
 
-@command("reminders/delete", {vol.Required("job_id"): ID})
+@command("reminders/edit", {**_JOB, vol.Optional("at"): _date_and_time, **_FIELDS})
+async def edit(request: Request) -> None:
+    """Change the words, the time, the days or the room of a reminder or an alarm."""
+    await _schedule(request).async_change([_edited(_job_to_change(request), request)])
+
+
+@command("reminders/skip", _JOB)
+async def skip(request: Request) -> None:
+    """Leave out a job's next time."""
+    job, zone = _job_to_change(request), dt_util.get_default_time_zone()
+    next_time = job.next_on_the_clock(zone)
+    rest = job.skipping([next_time.date()], time.time(), zone) if next_time else None
+    await _schedule(request).async_change([rest] if rest else [], [job])
+
+
+@command("reminders/unskip", _JOB)
+async def unskip(request: Request) -> None:
+    """Bring back the days that a job skips."""
+    job, zone = _job_to_change(request), dt_util.get_default_time_zone()
+    if job.repeat and (whole := job.following(replace(job.repeat, skipped=[]), time.time(), zone)):
+        await _schedule(request).async_change([whole])
+
+
+@command("reminders/delete", _JOB)
 async def delete(request: Request) -> None:
     """Cancel a job."""
-    request.require(CALENDAR, POLICY_CONTROL)
-    await request.jeeves.assistant.parts.schedule.async_change(remove=[_job(request)])
+    await _schedule(request).async_change(remove=[_job_to_change(request)])
 
 
-COMMANDS = (upcoming, edit, delete)
+COMMANDS = (upcoming, add, edit, skip, unskip, delete)

@@ -122,6 +122,11 @@ export class Words {
     return this.#when(timestamp, { timeStyle: "short", timeZone: "UTC" });
   }
 
+  // A date such as "2026-03-04", which belongs to no time zone.
+  day(text) {
+    return this.#when(Date.parse(text) / 1000, { day: "numeric", month: "short", timeZone: "UTC" });
+  }
+
   // Days of the week, from 0 for Monday.
   weekdays(days) {
     const name = (day) => this.#when(A_MONDAY + day * DAY_S, { weekday: "short", timeZone: "UTC" });

@@ -21,7 +21,7 @@ export class EditableList extends View {
     );
   }
 
-  row(item, { symbol, text, details, editable }) {
+  row(item, { symbol, text, details, editable, buttons }) {
     if (item.id === this.draft?.id) return h("li", { key: item.id }, this.#editor(item));
     const { words } = this;
     const edit = () => {
@@ -34,6 +34,7 @@ export class EditableList extends View {
       icon(symbol),
       h("div", { class: "grow" }, h("p", null, text), h("p", { class: "minor" }, details)),
       this.data.may_change && [
+        buttons,
         editable &&
           iconButton("mdi:pencil-outline", words.say("edit", { text }), edit, `edit-${item.id}`),
         iconButton("mdi:delete-outline", words.say("remove", { text }), () =>

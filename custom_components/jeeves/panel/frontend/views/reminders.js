@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { HOUR_S } from "../units.js";
-import { EditableList, LONGEST_TEXT } from "./editable-list.js";
-import { card, dotted, empty, field } from "./parts.js";
+import { EditableList } from "./editable-list.js";
+import { changes, draftOf, jobFields } from "./job-form.js";
+import { button, card, dotted, empty, form, iconButton } from "./parts.js";
 
 const SYMBOLS = {
   timer: "mdi:timer-outline",
@@ -13,9 +14,11 @@ const SYMBOLS = {
 };
 const DAYS_IN_A_WEEK = 7;
 const SOON_S = 2 * HOUR_S;
+const BLANK = { kind: "reminder" };
 
 export class Reminders extends EditableList {
   topic = "reminders";
+  #fresh;
 
   tick() {
     this.panel.render();
@@ -28,7 +31,8 @@ export class Reminders extends EditableList {
       .filter(([, { text, details }]) => `${text} ${details}`.toLowerCase().includes(wanted));
     return h(
       "div",
-      { class: "column" },
+      { class: "column jobs" },
+      this.data.may_change && this.#adder(),
       card(
         null,
         this.searchBox(() => this.panel.render()),
@@ -43,48 +47,114 @@ export class Reminders extends EditableList {
     );
   }
 
-  // The server writes times on the home's clock, and reads them so.
-  draftOf({ message, at }) {
-    return { message, at: at?.slice(0, "2000-01-01T00:00".length) ?? "" };
+  draftOf(job) {
+    return draftOf(job);
   }
 
   fields(job, draft) {
-    const text = { required: job.kind === "reminder", maxlength: LONGEST_TEXT };
-    const time = { type: "datetime-local", required: Boolean(job.at), max: "2999-12-31T00:00" };
-    return [
-      field(draft, "message", this.words.say("reminders.message"), text),
-      field(draft, "at", this.words.say("reminders.time"), time),
-    ];
+    return jobFields(this, job, draft);
   }
 
-  save(job, { message, at }) {
-    const moved = at !== this.draftOf(job).at;
-    return this.panel.ask("reminders/edit", { job_id: job.id, message, ...(moved && { at }) });
+  save(job, draft) {
+    return this.panel.ask("reminders/edit", { job_id: job.id, ...changes(draft, draftOf(job)) });
   }
 
   delete({ id }) {
     return this.panel.ask("reminders/delete", { job_id: id });
   }
 
+  #adder() {
+    const { words, panel } = this;
+    const title = words.say("reminders.add");
+    const open = () => {
+      this.#fresh = draftOf(BLANK);
+      panel.focusOn(".adder select");
+    };
+    const close = () => {
+      this.#fresh = undefined;
+      panel.focusOn("#add");
+    };
+    const add = async () => {
+      const job = { kind: this.#fresh.kind, ...changes(this.#fresh, draftOf(BLANK)) };
+      if (await panel.attempt(() => panel.ask("reminders/add", job))) close();
+    };
+    if (!this.#fresh) {
+      return h("div", { class: "actions" }, button(title, open, { id: "add", class: "filled" }));
+    }
+    return card(
+      title,
+      form(
+        { class: "adder inline", onkeydown: ({ key }) => key !== "Escape" || close() },
+        add,
+        jobFields(this, BLANK, this.#fresh),
+        h(
+          "div",
+          { class: "actions" },
+          button(words.say("cancel"), close),
+          h("button", { class: "filled" }, words.say("save")),
+        ),
+      ),
+    );
+  }
+
   #describe(job) {
     const { words } = this;
     const kind = words.say(`reminders.${job.kind}`);
-    const daily = job.weekdays.length === DAYS_IN_A_WEEK;
-    const days = daily ? words.say("reminders.daily") : words.weekdays(job.weekdays);
+    const text = job.message || kind;
+    const area = job.for_area && this.data.areas.find(({ id }) => id === job.area_id);
     return {
       symbol: SYMBOLS[job.kind],
-      text: job.message || kind,
+      text,
       editable: job.editable,
-      details: dotted(job.message && kind, this.#when(job), days, job.person),
+      details: dotted(
+        job.message && kind,
+        this.#when(job),
+        ...(job.repeat ? this.#repeats(job.repeat) : []),
+        area?.name,
+        job.person,
+        job.music && words.say("reminders.with_music"),
+        job.lamps.length && words.say("reminders.with_lamps", { lamps: job.lamps.join(", ") }),
+      ),
+      buttons: this.#buttons(job, text),
     };
   }
 
-  #when({ at, on_arrival }) {
+  #buttons({ id, repeat, ringing }, text) {
+    const offer = (symbol, command) =>
+      iconButton(symbol, this.words.say(`reminders.${command}`, { text }), () =>
+        this.panel.attempt(() => this.panel.ask(`reminders/${command}`, { job_id: id })),
+      );
+    if (ringing) return [offer("mdi:alarm-snooze", "snooze"), offer("mdi:alarm-off", "stop")];
+    return [
+      repeat?.skipped.length > 0 && offer("mdi:undo", "unskip"),
+      repeat && offer("mdi:debug-step-over", "skip"),
+    ];
+  }
+
+  #when({ at, on_arrival, ringing }) {
     const { words } = this;
+    if (ringing) return words.say("reminders.ringing");
     if (!at) return words.say(on_arrival ? "reminders.on_arrival" : "reminders.paused");
     const due = Date.parse(at) / 1000;
     const left = due - this.panel.home.now;
     if (left > SOON_S) return words.moment(due);
     return words.say("reminders.soon", { time: words.time(due), left: words.duration(left) });
+  }
+
+  #repeats({ frequency, interval, weekdays, position, until, skipped }) {
+    const { words } = this;
+    const weekly = frequency === "weekly" && interval === 1;
+    const days =
+      weekdays.length === DAYS_IN_A_WEEK ? words.say("reminders.daily") : words.weekdays(weekdays);
+    const every = interval === 1 ? frequency : `every_${frequency}`;
+    const nth =
+      position && words.say(`reminders.nth_${position > 0 ? position : "last"}`, { days });
+    return [
+      !weekly && words.say(`reminders.${every}`, { count: interval }),
+      nth || days,
+      until && words.say("reminders.until", { date: words.day(until) }),
+      skipped.length &&
+        words.say("reminders.except", { dates: skipped.map((day) => words.day(day)).join(", ") }),
+    ];
   }
 }
