@@ -38,6 +38,7 @@ class Answer:
     listening: bool
     commanded: set[str]  # the entities that were sent a command, even one that changed nothing
     changed: dict[str, str]  # the entities whose state or attributes changed, to their state
+    keeps: bool  # a job or a fact was added, changed or removed
     result: conversation.ConversationResult = field(repr=False)
 
 
@@ -59,6 +60,13 @@ class FakeHome:
     def agent_id(self):
         entries = er.async_entries_for_config_entry(er.async_get(self.hass), self.entry.entry_id)
         return next(entry.entity_id for entry in entries if entry.domain == "conversation")
+
+    @property
+    def kept(self):
+        """Return the ids of all jobs and facts. Lists are devices, and show as commanded."""
+        parts = self.entry.runtime_data.assistant.parts
+        facts = (e.id for e in parts.memory.index.entries.values() if e.kind == "fact")
+        return {*parts.schedule.jobs, *facts}
 
     async def build(self):
         """Add the areas, devices and people."""
@@ -117,7 +125,7 @@ class FakeHome:
         """Speak to a room's satellite, or with no room type. Each has its own conversation."""
         hass, speaker = self.hass, (room, user and user.id)
         before = {entity_id: hass.states.get(entity_id) for entity_id in self.devices}
-        self._commanded = set()
+        self._commanded, kept = set(), self.kept
         result = await conversation.async_converse(
             hass,
             text,
@@ -135,6 +143,7 @@ class FakeHome:
             result.continue_conversation,
             self._commanded,
             {e: state.state for e, state in after.items() if state is not before[e]},
+            self.kept != kept,
             result,
         )
 

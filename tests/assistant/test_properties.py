@@ -15,6 +15,8 @@ COMMANDS = [
     ("pause", "paused", "the music"),
     ("arm", "armed", "the alarm"),
     ("activate", "activated", "movie night"),
+    ("set", "set", "a timer for ten minutes"),
+    ("turn off", "turned off", "the hall light at 9 pm"),
     ("add", "added", "eggs to the shopping list"),
 ]
 NO_REQUESTS = [
@@ -30,6 +32,22 @@ WORDS = [
     *("percent", "degrees", "kitchen", "upstairs", "here", "open", "close", "set", "up", "down"),
     *("half", "what", "when", "why", "was", "tomorrow", "7:30", "minutes", "add", "list", "or"),
     *("weather", "calendar", "heating", "everything", "Robin", ",", "?", "with"),
+]
+TALK = [
+    "no",
+    "yes",
+    "I meant",
+    "undo",
+    "only",
+    "again",
+    "never mind",
+    "the other one",
+    "both",
+    "too",
+]
+OPENINGS = [
+    *("set a timer", "remind me to stretch", "what is the weather", "which lights are on"),
+    *("turn on the bedside lamp", "wake me at 7", "remember that the key is in the shed"),
 ]
 
 no_requests = st.builds(
@@ -75,14 +93,25 @@ def drawn(strategy, count):
 
 
 async def test_no_negated_past_or_questioning_form_acts(say):
-    acted = [text for text in drawn(no_requests, 400) if (await say(text, new=True)).commanded]
-    assert acted == []
+    answers = {text: await say(text, new=True) for text in drawn(no_requests, 400)}
+    assert [text for text, answer in answers.items() if answer.commanded or answer.keeps] == []
 
 
 async def test_any_text_gets_an_answer(say):
     jumbles = st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join)
     for text in [*drawn(st.text(max_size=60), 60), *drawn(jumbles, 300)]:
-        assert (await say(text, new=True)).speech, text
+        speech = (await say(text, new=True)).speech
+        assert speech, text
+        assert "didn't work" not in speech, text
+
+
+async def test_any_conversation_gets_answers(say):
+    turns = st.lists(st.sampled_from([*WORDS, *TALK]), min_size=1, max_size=5).map(" ".join)
+    openings = [f"{verb} {thing}" for verb, _, thing in COMMANDS] + OPENINGS
+    for index, text in enumerate(drawn(turns, 400)):
+        if not index % 4:
+            await say(openings[index // 4 % len(openings)], new=True)
+        assert (await say(text)).speech, text
 
 
 async def test_an_unexposed_entity_is_never_touched_or_named(say):

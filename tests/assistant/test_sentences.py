@@ -34,12 +34,13 @@ async def _try(home, sentence, case):
             words if words in answer.speech else answer.speech for words in case.get("says", [])
         ],
         "asks": answer.listening,
+        "keeps": answer.keeps,
     }
 
 
 @pytest.mark.parametrize("table", TABLES)
 async def test_each_sentence_does_and_says_what_its_table_has(home, table):
-    nothing, faults = {"does": {}, "says": [], "asks": False}, {}
+    nothing, faults = {"does": {}, "says": [], "asks": False, "keeps": False}, {}
     for case in TABLES[table]:
         expected = {key: case.get(key, default) for key, default in nothing.items()}
         for sentence in case["say"]:

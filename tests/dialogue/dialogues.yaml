@@ -9,6 +9,27 @@ a choice is asked for and answered:
 a choice is made by ruling one out:
   - [Put the bedside lamp on, {asks: true}]
   - [Not the guest room, {moves: {light.bedside: "on"}}]
+the answer to a choice is corrected among its options:
+  - [Put the lamp on, {asks: true, room: Living Room}]
+  - [The second one, {moves: {light.reading_lamp: "on"}, room: Living Room}]
+  - ["No, the first one", {moves: {light.reading_lamp: "off", light.floor_lamp: "on"}, room: Living Room}]
+a guess is done after a yes, and not after a no:
+  - [Switch the wretched desk lamp off, {asks: true}]
+  - ["No", {}]
+  - [Switch the wretched desk lamp off, {asks: true}]
+  - ["Yes", {moves: {light.desk_lamp: "off"}}]
+a vague while is asked about, and ends:
+  - [Turn on the lawn sprinklers for a bit, {asks: true}]
+  - [Five minutes, {moves: {valve.sprinklers: open}}]
+  - [null, {wait: 6, moves: {valve.sprinklers: closed}}]
+a socket is a part of everything only after a yes:
+  - [Turn off everything in the garage, {asks: true, moves: {light.garage: "off"}}]
+  - ["Yes", {moves: {switch.freezer: "off"}}]
+what is scheduled is every kind of job:
+  - [Set a timer for ten minutes, {}]
+  - [Wake me at 7, {}]
+  - ["What is scheduled?", {has: [timer, 7 am]}]
+  - [what alarms are set, {has: 7 am, lacks: timer}]
 two misses close the microphone:
   - [Put the bedside lamp on, {asks: true}]
   - [Marmalade, {asks: true}]
@@ -306,7 +327,8 @@ other talk does not reword a fact:
   - ["Sorry, I coughed", {lacks: Remembered}]
   - ["Actually the soup is ready", {lacks: Remembered}]
   - ["Where is the key?", {has: on the dresser}]
-  - ["No, the windowsill", {}]
+  - ["No, the windowsill", {asks: true}]
+  - ["Yes", {has: in place of}]
   - ["Where is the key?", {has: on the windowsill}]
 a name is corrected by a name alone:
   - [Remember that the vet is called Siobhan, {}]

@@ -13,16 +13,17 @@ from ..memory.book import KEEP_ABOVE, MOMENT_LIFE_S
 from ..memory.entries import Entry, Kind
 from ..memory.statements import Assessment
 from ..models.model import ModelError
-from .open_ended.prompts import MAX_REQUEST, prompt
+from .intents import Intent, RoleName
 from .permissions import AGENT, Permissions
+from .prompts import MAX_REQUEST, prompt
+from .request import Request
 from .serving import Served
-from .steps import RoleName, Step
 from .turn import Turn
 
 _LOGGER = logging.getLogger(__name__)
 
 SHORTEST_FACT_WORDS = 3
-_BY_INTENT = {"add_event": 0.6}
+_BY_INTENT = {Intent.ADD_EVENT: 0.6}
 _BY_MODEL = vol.Schema(
     {
         vol.Required("importance"): vol.In(["0.1", "0.3", "0.5", "0.7", "0.9"]),
@@ -31,25 +32,31 @@ _BY_MODEL = vol.Schema(
 )
 
 
-async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answering: bool) -> None:
+async def async_assess(
+    turn: Turn, requests: list[Request], served: Served, *, answering: bool
+) -> None:
     """Keep a turn as a fact or a moment, if it is worth it."""
-    step = steps[0]
-    skipped = turn.confidential or step.intent in ("too_long", "control", "native")
+    request = requests[0]
+    skipped = turn.confidential or request.intent in (
+        Intent.TOO_LONG,
+        Intent.CONTROL,
+        Intent.NATIVE,
+    )
     # A job is its own record, and its words must go when it does.
-    skipped = skipped or any(each.role is RoleName.TIMER for each in steps)
-    asked = step.has("question") or (
-        step.role is RoleName.CHAT and turn.text.rstrip().endswith("?")
+    skipped = skipped or any(each.role is RoleName.TIMER for each in requests)
+    asked = request.is_question or (
+        request.role is RoleName.CHAT and turn.text.rstrip().endswith("?")
     )
     # Neither a refused request nor "at six" alone is a record of what was set.
     refused = any(reply.error for reply in served.replies)
-    no_record = step.intent in _BY_INTENT and (answering or refused)
+    no_record = request.intent in _BY_INTENT and (answering or refused)
     if skipped or asked or no_record or turn.parts.home.household.guests:
         return
     permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not permissions.on(AGENT, POLICY_CONTROL):
         return
-    text, assessment = await _async_judge(turn, step)
-    if (importance := max(assessment.importance, _BY_INTENT.get(step.intent, 0))) <= KEEP_ABOVE:
+    text, assessment = await _async_judge(turn, request)
+    if (importance := max(assessment.importance, _BY_INTENT.get(request.intent, 0))) <= KEEP_ABOVE:
         return
     if turn.parts.memory.fact(text, turn.speaker).private_to:
         return
@@ -70,10 +77,10 @@ async def async_assess(turn: Turn, steps: list[Step], served: Served, *, answeri
         _LOGGER.warning("Could not keep something that was said in passing: %s", error)
 
 
-async def _async_judge(turn: Turn, step: Step) -> tuple[str, Assessment]:
+async def _async_judge(turn: Turn, request: Request) -> tuple[str, Assessment]:
     """Ask the quick model about open conversation, and the rules about all else."""
     text, quick = turn.text.strip(), turn.parts.models.quick
-    if quick and step.intent == "talk" and len(text) <= MAX_REQUEST:
+    if quick and request.intent is Intent.TALK and len(text) <= MAX_REQUEST:
         with suppress(ModelError):
             verdict = await quick.async_data(
                 "assess", prompt(turn, "assess", {"said": text}), _BY_MODEL

@@ -16,19 +16,21 @@ from ..wording import FALLBACK_LANGUAGE, load_phrasebook
 from .assessment import async_assess
 from .catalog import Catalog
 from .context.location import async_heard_in, locate
-from .dialogue.thread import Thread, Threads
+from .intents import Intent, RoleName, Topic
 from .open_ended.translation import async_translate
 from .parts import Parts
 from .readers import async_read
 from .recent import RecentTurns
+from .reply import Reply
+from .request import ContextType, Request
+from .resolve.situation import Situation
 from .router import MAX_LENGTH
 from .serving import Served, async_serve
 from .speech import Speech
-from .steps import ContextType, RoleName, Step
-from .turn import Reply, Turn
-from .understanding.situation import Situation
+from .thread import Thread, Threads
+from .turn import Turn
 
-_READING_ON = ("repeat", "more", "pick")
+_READING_ON = (Intent.REPEAT, Intent.MORE, Intent.PICK)
 
 
 class Assistant:
@@ -39,7 +41,7 @@ class Assistant:
         self.parts = parts
         self.threads = Threads()
         self.recent = RecentTurns()
-        self.catalog = Catalog(parts.hass, parts.home.entry)
+        self.catalog = Catalog(parts.home)
         self._hass = parts.hass
         self._languages = languages
         self._custom_sentences = custom_sentences
@@ -80,7 +82,9 @@ class Assistant:
         if code and code != hass.config.language.partition("-")[0]:
             phrasebook = await hass.async_add_executor_job(load_phrasebook, code)
         unit = hass.config.units.temperature_unit
-        situation = Situation(names, now, state_of, area_id, thread.shared, unit)
+        situation = Situation(
+            names, now, state_of, area_id, thread.shared, unit, self.parts.schedule.jobs
+        )
         speech = Speech(phrasebook, names, now)
         return Turn(
             self.parts,
@@ -112,12 +116,12 @@ class Assistant:
 
     async def async_dry_run(
         self, text: str, language: str, context: Context, device_id: str | None
-    ) -> list[Step]:
+    ) -> list[Request]:
         """Route a sentence in a conversation of its own, and act on nothing."""
         turn = await self.async_turn(text, language, context, Thread(""), device_id)
         spoken = ConversationInput(text, context, None, device_id, None, language, DOMAIN)
         turn.spoken = (spoken, ChatLog(self._hass, ""))
-        return (await async_read(turn, custom_sentences=self._custom_sentences)).steps
+        return (await async_read(turn, custom_sentences=self._custom_sentences)).requests
 
     async def async_respond(self, spoken: ConversationInput, log: ChatLog) -> tuple[Served, bool]:
         """Answer a turn. Return what was served, and whether an answer is awaited."""
@@ -130,14 +134,14 @@ class Assistant:
         answering = turn.thread.question is not None
         chosen = await async_read(turn, custom_sentences=self._custom_sentences)
         routed = time.perf_counter()
-        turn.confidential = _is_confidential(chosen.steps, turn)
+        turn.confidential = _is_confidential(chosen.requests, turn)
         served = await async_serve(chosen, turn)
         if not turn.fluent:
             await _async_adapt(served, turn)
         turn.thread.last_speech = served.speech
         self.recent.note(turn, served, routed - began, time.perf_counter() - began)
         self.threads.count_turn()
-        assessing = async_assess(turn, chosen.steps, served, answering=answering)
+        assessing = async_assess(turn, chosen.requests, served, answering=answering)
         home.entry.async_create_task(self._hass, assessing, eager_start=False)
         return served, turn.thread.question is not None
 
@@ -166,12 +170,13 @@ class Assistant:
         return await conversation.async_handle_sentence_triggers(self._hass, spoken, log)
 
 
-def _is_confidential(steps: list[Step], turn: Turn) -> bool:
+def _is_confidential(requests: list[Request], turn: Turn) -> bool:
     """Tell a turn that may hold a private memory: as said, or as read out again."""
-    recites = turn.thread.role is RoleName.MEMORY and steps[0].intent in _READING_ON
+    recites = turn.thread.role is RoleName.MEMORY and requests[0].intent in _READING_ON
     return (
         recites
-        or any(step.role is RoleName.MEMORY for step in steps)
+        or any(request.role is RoleName.MEMORY for request in requests)
+        or any(Topic.PRIVATE in request.topics for request in requests)
         or turn.parts.memory.statements.asks_for_secrecy(turn.text[:MAX_LENGTH])
     )
 

@@ -7,9 +7,13 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_listen_entity_updates,
     async_should_expose,
 )
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_STATE_CHANGED
-from homeassistant.core import EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_ENTITY_ID,
+    ATTR_GROUP_ENTITIES,
+    EVENT_STATE_CHANGED,
+)
+from homeassistant.core import EventStateChangedData, State, callback
 from homeassistant.helpers import (
     area_registry as ar,
     device_registry as dr,
@@ -19,25 +23,28 @@ from homeassistant.helpers import (
 )
 
 from ..const import DOMAIN
+from ..home.home import Home
 from ..rooms.guesses import guess_room_type
 from ..rooms.room import RoomType
-from .understanding.frames import load_frames
-from .understanding.free_text import load_templates
-from .understanding.lexicon import load_lexicon
-from .understanding.names import HomeNames, Thing
-from .understanding.places import Area, Floor
+from .parse.lexicon import load_lexicon
+from .parse.names import HomeNames, Thing
+from .parse.places import Area, Floor
 
 STATES_PER_TURN = 100
+_GROUPED = ("light", "switch", "fan", "cover", "lock", "valve")
 
 
 class Catalog:
     """Builds the names when they are first needed, and again after anything is renamed."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+    def __init__(self, home: Home) -> None:
         """Start following."""
+        hass, entry = home.hass, home.entry
+        self._home = home
         self._hass = hass
         self._names: dict[str, HomeNames] = {}
         self._lock = asyncio.Lock()
+        self._types: dict[str, RoomType] = {}
         self._changes = 0
         self._reading = False
         entry.async_on_unload(self._drop)  # or a reload holds two indexes until a full collection
@@ -57,6 +64,11 @@ class Catalog:
     async def async_names(self, language: str) -> HomeNames:
         """Return the exposed entities, the places and the people."""
         async with self._lock:
+            if (
+                types := {room.id: room.type for room in self._home.states.values()}
+            ) != self._types:
+                self._types = types
+                self._drop()
             if names := self._names.get(language):
                 return names
             changes, things = self._changes, await self._async_things()
@@ -93,6 +105,7 @@ class Catalog:
             tuple(names) or (state.name,),
             state.attributes.get(ATTR_DEVICE_CLASS),
             area_id,
+            _members(state),
         )
 
     def _areas(self) -> list[Area]:
@@ -101,10 +114,15 @@ class Catalog:
                 area.id,
                 (area.name, *area.aliases),
                 area.floor_id,
-                guess_room_type(area.name) is RoomType.OUTDOOR,
+                self._type_of(area) is RoomType.OUTDOOR,
+                tuple(filter(None, (area.temperature_entity_id, area.humidity_entity_id))),
             )
             for area in ar.async_get(self._hass).async_list_areas()
         ]
+
+    def _type_of(self, area: ar.AreaEntry) -> RoomType:
+        room = self._home.states.get(area.id)
+        return room.type if room else guess_room_type(area.name)
 
     def _floors(self) -> list[Floor]:
         floors = fr.async_get(self._hass).async_list_floors()
@@ -116,10 +134,23 @@ class Catalog:
         return {state.entity_id: state.name for state in self._hass.states.async_all("person")}
 
 
+def _members(state: State) -> tuple[str, ...]:
+    """Return a group's members. A scene lists its entities the same way, and is none."""
+    listed = state.attributes.get(ATTR_GROUP_ENTITIES) or state.attributes.get(ATTR_ENTITY_ID)
+    if state.domain not in _GROUPED or not isinstance(listed, list | tuple | set | frozenset):
+        return ()
+    return tuple(sorted(member for member in map(str, listed) if member != state.entity_id))
+
+
 @callback
 def _is_new_name(data: EventStateChangedData) -> bool:
     old, new = data["old_state"], data["new_state"]
-    return not old or not new or (old.attributes is not new.attributes and old.name != new.name)
+    if not old or not new:
+        return True
+    return old.attributes is not new.attributes and (old.name, _members(old)) != (
+        new.name,
+        _members(new),
+    )
 
 
 def _index(
@@ -130,9 +161,4 @@ def _index(
     people: dict[str, str],
 ) -> HomeNames:
     """Do all of a language's blocking work, so that a turn has none."""
-    lexicon = load_lexicon(language)
-    load_frames()
-    load_templates(lexicon)
-    tables = lexicon.language.files["rephrasings"].values()
-    lexicon.language.grammar.prepare(template for table in tables for template, _ in table)
-    return HomeNames(lexicon, things, areas, floors, people)
+    return HomeNames(load_lexicon(language), things, areas, floors, people)

@@ -1,4 +1,4 @@
-"""The only code that acts, whoever proposed the step."""
+"""The only code that acts, whoever proposed the request."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -19,8 +19,10 @@ from ..home.home import Home
 from ..wording import as_markdown_text
 from .devices.calls import Call
 from .devices.restoring import reverse
-from .gate import async_guarded_effects
+from .gate.risk import async_risk
 from .permissions import Permissions
+from .policy import Verdict, decide
+from .request import Evidence
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -57,7 +59,7 @@ class Outcome:
 
 
 class Executor:
-    """Honours exposure and permissions, asks before opening the house, and records the way back."""
+    """Honours exposure and permissions, asks as the policy says, and records the way back."""
 
     def __init__(self, home: Home) -> None:
         """Act in this home."""
@@ -65,7 +67,7 @@ class Executor:
         self._hass = home.hass
 
     async def async_vet(
-        self, calls: Sequence[Call], context: Context, *, confirmed: bool
+        self, calls: Sequence[Call], context: Context, *, evidence: Evidence
     ) -> Outcome:
         """Sort calls into those that may be made, as `done`, and those that are refused."""
         permissions = await Permissions.async_of(self._home, context)
@@ -74,20 +76,22 @@ class Executor:
             permitted = permissions.on_entity(call.entity_id, POLICY_CONTROL)
             exposed = async_should_expose(self._hass, ASSISTANT, call.entity_id)
             (outcome.done if permitted and exposed else outcome.refused).append(call)
-        if not confirmed and (
-            guarded := [call for call in outcome.done if async_guarded_effects(self._hass, call)]
-        ):
-            raise UnconfirmedError(guarded)
+        if held_up := self.needing_a_yes(outcome.done, evidence):
+            raise UnconfirmedError(held_up)
         return outcome
 
+    def needing_a_yes(self, calls: Sequence[Call], evidence: Evidence) -> list[Call]:
+        """Return the calls that the policy doesn't let through on some evidence."""
+        return [c for c in calls if decide(evidence, async_risk(self._home, c)) is not Verdict.ACT]
+
     async def async_run(
-        self, calls: Sequence[Call], context: Context, *, confirmed: bool = False
+        self, calls: Sequence[Call], context: Context, *, evidence: Evidence
     ) -> Outcome:
         """Make the calls: each device's in order, and all devices at once.
 
         A slow device is left to finish, as a lock that is cut off may stay open.
         """
-        vetted = await self.async_vet(calls, context, confirmed=confirmed)
+        vetted = await self.async_vet(calls, context, evidence=evidence)
         outcome = Outcome(refused=vetted.refused, under_way=list(vetted.done))
         by_entity: dict[str, list[Call]] = {}
         for call in vetted.done:
@@ -117,10 +121,10 @@ class Executor:
         context: Context,
         run: Callable[[Context], Awaitable[T]],
         *,
-        confirmed: bool,
+        evidence: Evidence,
     ) -> tuple[T | None, Outcome]:
         """Let one of Home Assistant's own intents run, if what it would do passes the gate."""
-        outcome = await self.async_vet(preview, context, confirmed=confirmed)
+        outcome = await self.async_vet(preview, context, evidence=evidence)
         if outcome.refused:
             return None, outcome
         for call in preview:

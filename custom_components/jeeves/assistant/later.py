@@ -16,6 +16,7 @@ from . import native
 from .devices.calls import Call, described
 from .executor import UnconfirmedError
 from .parts import Parts
+from .request import Evidence
 
 LATE_AFTER_S = 2 * MINUTE
 STALE_AFTER_S = 15 * MINUTE
@@ -64,7 +65,7 @@ async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
     if _is_stale(calls, late_s):
         return "stale"
     context = Context(user_id=job.user_id)
-    outcome = await parts.executor.async_run(calls, context, confirmed=job.confirmed)
+    outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
     return "failed" if outcome.failed or outcome.refused else None
 
 
@@ -84,9 +85,14 @@ async def _async_obey(parts: Parts, job: Job, said: SpokenCommand, late_s: float
         preview,
         context,
         lambda own: native.async_run(hass, spoken, log, match, own),
-        confirmed=job.confirmed,
+        evidence=_grounds(job),
     )
     return "failed" if not response or response.error_code or response.failed_results else None
+
+
+def _grounds(job: Job) -> Evidence:
+    """Whatever doubt there was about a job's words was settled when it was set."""
+    return Evidence.CONFIRMED if job.confirmed else Evidence.LITERAL
 
 
 def _is_stale(calls: list[Call], late_s: float) -> bool:

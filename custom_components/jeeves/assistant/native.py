@@ -1,6 +1,6 @@
 """Home Assistant's own sentences, which have no public interface, and its voice timers."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hassil.recognize import RecognizeResult
@@ -14,10 +14,11 @@ from homeassistant.helpers.template import Template
 
 from ..compat import Countdown, async_start_countdown
 from ..const import HOUR, MINUTE
+from .change import Change
 from .devices import can
 from .devices.calls import Call, described
 from .permissions import AGENT, CALENDAR, Subject
-from .steps import Change
+from .request import Evidence
 
 _CUSTOM = "hass_custom_sentence"
 _SERVICES = {
@@ -56,6 +57,27 @@ _SECONDS_IN = {"hours": HOUR, "minutes": MINUTE, "seconds": 1}
 # A slot of `HassLightSet`, to a change that needs the same of a light.
 _LOOKS = {"color": Change(colour="red"), "brightness": Change(amount=50)}
 _PICKING_SLOTS = {"name", "area", "floor", "domain", "device_class"}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A match of Home Assistant's templates, and of the command that it puts off, if it does."""
+
+    result: RecognizeResult
+    spoken: ConversationInput
+    delayed: RecognizeResult | None = None
+
+    @property
+    def only_reads(self) -> bool:
+        """Tell a question."""
+        return self.result.intent.name in _READ_ONLY
+
+    @property
+    def evidence(self) -> Evidence:
+        """Tell a match of every word from one in which a wildcard took some."""
+        result = self.delayed or self.result
+        is_loose = any(entity.is_wildcard for entity in result.entities_list)
+        return Evidence.INFERRED if is_loose and not is_custom(result) else Evidence.LITERAL
 
 
 async def async_has_custom_sentences(hass: HomeAssistant) -> bool:

@@ -12,8 +12,8 @@ from ..models.slots import Models
 from ..reminders.announcer import Announcer
 from ..reminders.schedule import Schedule
 from .executor import Executor
+from .meaning import Meaning
 from .native import SatelliteTimers
-from .open_ended.meaning import Meaning
 
 
 @dataclass(slots=True)

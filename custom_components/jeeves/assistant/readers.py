@@ -4,46 +4,52 @@ from dataclasses import replace
 
 from ..const import CONF_CHAT_AGENT
 from . import native
-from .dialogue.heard import Route
+from .dialogue.route import Route
+from .intents import Intent, RoleName
 from .open_ended import routing
+from .request import ContextType, Evidence, Grasp, Problem, Request
 from .roles.memory import RECALL_FROM
-from .router import MAX_LENGTH, route
-from .steps import ContextType, Problem, RoleName, Step, Tag
+from .router import is_too_long, route
 from .turn import Turn
-from .understanding.clauses import not_understood
-from .understanding.frames import UNSERVABLE
+from .understanding.utterance import Caution, Utterance
 
-# Home Assistant's templates would drop these words.
-_NOT_FOR_TEMPLATES = ("negation", "no", "past", "condition", "except", "question")
-_DECLINED = ("unknown", "unclear", "find", "remark")
+# What the parser makes nothing useful of.
+_DECLINED = (Intent.UNKNOWN, Intent.UNCLEAR, Intent.FIND_EVENT, Intent.REMARK)
 
 
 async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
     """Return the first reading that can be served."""
-    if len(turn.text) > MAX_LENGTH:
-        return route(turn)
-    if (
-        custom_sentences
-        and not turn.thread.question
-        and (custom := await _async_native(turn, only_custom=True))
-    ):
-        return custom
-    parsed = route(turn) if turn.fluent else Route([not_understood(turn.text)])
-    first = parsed.steps[0]
-    if _finds_no_memory(parsed.steps, turn) and (recalled := await _async_by_meaning(turn)):
+    question, turn.thread.question = turn.thread.question, None
+    if is_too_long(turn):
+        return Route([Request(Intent.TOO_LONG, Grasp.NONE)])
+    if custom_sentences and not question and (own := await _async_native(turn, only_custom=True)):
+        return own
+    heard = Utterance.of(turn.text, turn.situation) if turn.fluent else None
+    unread = Request(Intent.UNKNOWN, Grasp.NONE, text=turn.text)
+    parsed = route(heard, question, turn) if heard else Route([unread])
+    first = parsed.requests[0]
+    if _finds_no_memory(parsed.requests, turn) and (recalled := await _async_by_meaning(turn)):
         return Route(recalled)
-    if first.confidence > UNSERVABLE or first.intent in ("too_long", "ask_again"):
+    is_a_guess = first.evidence is Evidence.GUESSED and not question
+    is_a_stray_remark = first.intent is Intent.REMARK and first.grasp < Grasp.WHOLE
+    if first.grasp > Grasp.UNSERVABLE and not is_a_guess and not is_a_stray_remark:
         return parsed
-    if _suits_templates(first, turn) and (matched := await _async_native(turn, only_custom=False)):
-        return matched
-    return Route(await _async_remainder(first, turn)) if first.intent in _DECLINED else parsed
+    if _suits_templates(first, heard) and (match := await _async_native(turn, only_custom=False)):
+        # A template that only answers has taken a doubtful command for a question.
+        return parsed if is_a_guess and match.requests[0].match.only_reads else match
+    has_unknown_words = first.missing and first.missing.unknown
+    if first.intent in _DECLINED or has_unknown_words:
+        return Route(await _async_remainder(first, heard, turn))
+    return parsed
 
 
-def _suits_templates(declined: Step, turn: Turn) -> bool:
-    if declined.intent == "remark" or declined.problem is Problem.UNABLE:
+def _suits_templates(declined: Request, heard: Utterance | None) -> bool:
+    """Keep from Home Assistant's templates the words that they would drop."""
+    if heard is None:
+        return True
+    if declined.intent is Intent.REMARK or declined.problem in (Problem.UNABLE, Problem.TOO_FAR):
         return False
-    known = any(tag.kind not in ("unknown", "filler") for tag in declined.tags)
-    return not turn.fluent or (known and not any(map(declined.has, _NOT_FOR_TEMPLATES)))
+    return not heard.is_foreign and not heard.cautions & {Caution.HOLDING_BACK, Caution.EXCEPTING}
 
 
 async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
@@ -52,34 +58,38 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
     spoken, log = turn.spoken
     if not spoken.device_id:  # Home Assistant takes the speaker's room from a device
         spoken = replace(spoken, device_id=turn.parts.home.async_device_of(turn.situation.area_id))
-    match = await native.async_recognize(turn.parts.hass, spoken, log)
-    if not match or (only_custom and not native.is_custom(match)):
+    result = await native.async_recognize(turn.parts.hass, spoken, log)
+    if not result or (only_custom and not native.is_custom(result)):
         return None
-    tags = [Tag("native", match), Tag("spoken", spoken)]
-    if delayed := native.delayed_command(match):
+    later = None
+    if delayed := native.delayed_command(result):
         # The parser reads delays itself, so these are words that it didn't understand.
-        if turn.fluent and not native.is_custom(match):
+        if turn.fluent and not native.is_custom(result):
             return None
-        command = replace(spoken, text=delayed[0])
-        later = await native.async_recognize(turn.parts.hass, command, log)
+        later = await native.async_recognize(turn.parts.hass, replace(spoken, text=delayed[0]), log)
         if not later or native.delayed_command(later):
             return None
-        tags.append(Tag("delayed", later))
-    step = Step(RoleName.SMART_HOME, "native", 0.9, tags=tuple(tags), text=match.intent.name)
-    return Route([step])
+    match = native.Match(result, spoken, later)
+    return Route(
+        [Request(Intent.NATIVE, evidence=match.evidence, text=result.intent.name, match=match)]
+    )
 
 
-def _finds_no_memory(steps: list[Step], turn: Turn) -> bool:
+def _finds_no_memory(requests: list[Request], turn: Turn) -> bool:
     """Tell a request to recall something that no memory has the words for."""
-    step, memory = steps[0], turn.parts.memory
-    recalls = (step.role, step.intent, len(steps)) == (RoleName.MEMORY, "recall", 1)
-    if not turn.parts.meaning or not recalls or step.person:
+    request, memory = requests[0], turn.parts.memory
+    if (
+        not turn.parts.meaning
+        or request.intent is not Intent.RECALL
+        or requests[1:]
+        or request.person
+    ):
         return False
-    found = any(match.coverage >= RECALL_FROM for match in memory.recall(step.text, turn.speaker))
-    return not found and bool(memory.statements.terms(step.text))
+    found = any(m.coverage >= RECALL_FROM for m in memory.recall(request.text, turn.speaker))
+    return not found and bool(memory.statements.terms(request.text))
 
 
-async def _async_by_meaning(turn: Turn) -> list[Step]:
+async def _async_by_meaning(turn: Turn) -> list[Request]:
     meaning, names = turn.parts.meaning, turn.situation.names
     # The nearest of the speaker's own facts is no answer to a question about somebody else.
     if not meaning or names.people_in(turn.text):
@@ -87,20 +97,20 @@ async def _async_by_meaning(turn: Turn) -> list[Step]:
     if not (fact := await meaning.async_nearest(turn.text, turn.speaker)):
         return []
     context = (ContextType.RECENT_MEMORY,)
-    return [Step(RoleName.MEMORY, "recall", UNSERVABLE, context, text=fact.text)]
+    return [Request(Intent.RECALL, evidence=Evidence.INFERRED, context=context, text=fact.text)]
 
 
-async def _async_remainder(declined: Step, turn: Turn) -> list[Step]:
+async def _async_remainder(declined: Request, heard: Utterance | None, turn: Turn) -> list[Request]:
     """Ask a model. A fact that is merely close in meaning answers only what nothing else does."""
-    parts, steps = turn.parts, [declined]
+    parts, requests = turn.parts, [declined]
     if parts.models.quick:
-        steps = await routing.async_route(parts.models, turn, declined)
+        requests = await routing.async_route(turn, declined, heard.cautions if heard else None)
     elif parts.home.entry.options.get(CONF_CHAT_AGENT) and declined.role is RoleName.CHAT:
-        steps = [routing.talk(declined)]
-    first = steps[0]
-    unanswered = declined.has("question") and (first is declined or first.intent == "talk")
-    if not (unanswered or _finds_no_memory(steps, turn)):
-        return steps
-    if (recalled := await _async_by_meaning(turn)) and first.intent == "talk":
+        requests = [routing.talk(declined)]
+    first = requests[0]
+    unanswered = declined.is_question and (first is declined or first.intent is Intent.TALK)
+    if not (unanswered or _finds_no_memory(requests, turn)):
+        return requests
+    if (recalled := await _async_by_meaning(turn)) and first.intent is Intent.TALK:
         return [replace(first, text=f"{turn.text} {recalled[0].text}")]  # to look memories up by
-    return recalled or steps
+    return recalled or requests

@@ -1,4 +1,4 @@
-"""Serve a turn's steps in order: context, then the role, until one has to ask."""
+"""Serve a turn's requests in order: context, then the role, until one has to ask."""
 
 from dataclasses import dataclass, field, replace
 import logging
@@ -10,26 +10,32 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError,
 
 from ..const import DOMAIN
 from . import context
+from .change import Act
 from .devices.calls import Call, OutOfRangeError, UnavailableError
-from .dialogue.heard import Route
+from .dialogue.route import Route
 from .dialogue.sharing import shared_by
-from .dialogue.thread import Question
 from .executor import UnconfirmedError
+from .intents import READ_ONLY, Intent, RoleName
 from .permissions import AGENT, CALENDAR, Permissions, Subject
+from .policy import Risk
+from .reply import Asking, Reply, Undo
+from .request import Problem, Request
+from .resolve import FURTHEST_DAYS
 from .roles import HANDLERS
+from .roles.obstacles import needs_a_yes
 from .roles.outcomes import confirmation
-from .steps import RoleName, Step
-from .turn import Gathered, Reply, Turn, Undo
+from .thread import Question
+from .turn import Gathered, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
 _SUBJECTS = {RoleName.TIMER: CALENDAR, RoleName.MEMORY: AGENT}
-_UNDO = Step(RoleName.SMART_HOME, "undo")
+_UNDO = Request(Intent.UNDO)
 
 
 @dataclass(slots=True)
 class Served:
-    """The replies of a turn, and a record of each step for the debug trace."""
+    """The replies of a turn, and a record of each request for the debug trace."""
 
     replies: list[Reply] = field(default_factory=list)
     trace: list[dict[str, Any]] = field(default_factory=list)
@@ -41,24 +47,24 @@ class Served:
 
 
 async def async_serve(route: Route, turn: Turn) -> Served:
-    """Serve the steps. If one of several names nothing, none is served."""
+    """Serve the requests. If one of several names nothing, none is served."""
     served, thread = Served(), turn.thread
-    steps = [step for step in route.steps if step.problem][:1] or route.steps
-    overridden, held_up = await _async_take_back(steps, turn) if route.takes_back else ([], None)
+    requests = [request for request in route.requests if request.problem][:1] or route.requests
+    overridden, held_up = await _async_take_back(requests, turn) if route.takes_back else ([], None)
     if route.takes_back:  # the mistake is no part of "them"
         thread.shared = replace(thread.shared, targets=(), several=())
     if overridden:  # "just for five minutes" has to end in the state from before the mistake
         thread.undo.append(Undo(overridden))
-    for index, step in enumerate(steps):
-        if (reply := await _async_step(step, turn, served)).asking:
-            _wait_for(reply, reply.about or step, steps[index + 1 :], turn)
+    for index, request in enumerate(requests):
+        if (reply := await _async_request(request, turn, served)).asking:
+            _wait_for(reply, reply.about or request, requests[index + 1 :], turn)
             break
     if thread.undo and thread.undo[-1].calls is overridden:
         thread.undo.pop()
     undos = [reply.undo for reply in served.replies if reply.undo is not None]
     if undos:
         thread.undo.append(Undo.of_all([Undo(overridden), *undos]))
-    if not all(step.intent in ("smalltalk", "repeat") for step in steps):
+    if not all(request.intent in (Intent.SMALLTALK, Intent.REPEAT) for request in requests):
         thread.acted_last = bool(undos)
     if held_up and not thread.question:
         if undos:  # a yes takes back the mistake, not its correction
@@ -69,49 +75,51 @@ async def async_serve(route: Route, turn: Turn) -> Served:
     return served
 
 
-def _wait_for(reply: Reply, step: Step, rest: list[Step], turn: Turn) -> None:
+def _wait_for(reply: Reply, request: Request, rest: list[Request], turn: Turn) -> None:
     if reply.asking:
-        waiting = replace(step, confirmed=False)
+        waiting = replace(request, confirmed=False)
         turn.thread.question = Question(reply.asking, waiting, rest, reply.speech, time.time())
 
 
-async def _async_take_back(steps: list[Step], turn: Turn) -> tuple[list[Call], Reply | None]:
-    """Undo the last turn, but for what the steps are about to set anyway, so nothing flickers.
+async def _async_take_back(requests: list[Request], turn: Turn) -> tuple[list[Call], Reply | None]:
+    """Undo the last turn, but for what the requests are about to set anyway, so nothing flickers.
 
     Return the calls that were spared, and the question if the way back has to be confirmed.
     """
     if not turn.thread.undo:
         return [], None
     mistake = turn.thread.undo[-1]
-    set_anyway = {target for step in steps if _overrides(step) for target in step.targets}
+    set_anyway = {
+        target for request in requests if _overrides(request) for target in request.targets
+    }
     spared = [call for call in mistake.calls if call.entity_id in set_anyway]
     mistake.calls = [call for call in mistake.calls if call not in spared]
-    reply = await _async_step(_UNDO, turn, Served())
+    reply = await _async_request(_UNDO, turn, Served())
     return spared, reply if reply.asking else None
 
 
-def _overrides(step: Step) -> bool:
+def _overrides(request: Request) -> bool:
     """Tell a command whose outcome doesn't depend on how things stand."""
-    change, when = step.change, step.when
-    if not change or change.direction or change.act == "toggle" or when.is_later:
+    change, when = request.change, request.when
+    if not change or change.direction or change.act is Act.TOGGLE or when.is_later:
         return False
-    return not when.length_s or (change.act in ("on", "off") and change.amount is None)
+    return not when.length_s or (change.act in (Act.ON, Act.OFF) and change.amount is None)
 
 
-async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
+async def _async_request(request: Request, turn: Turn, served: Served) -> Reply:
     thread, began = turn.thread, time.perf_counter()
     handed_from = thread.role
-    thread.hand_to(step)
-    gathered = await context.async_gather(step.context, step, turn) if step.context else {}
+    thread.hand_to(request)
+    gathered = await context.async_gather(request.context, request, turn) if request.context else {}
     gathered_at = time.perf_counter()
-    reply = await _async_handle(step, turn, gathered)
-    renewed = shared_by(step, reply, turn.situation.names, thread.shared)
+    reply = await _async_handle(request, turn, gathered)
+    renewed = shared_by(request, reply, turn.situation.names, thread.shared)
     thread.shared = replace(thread.shared, **renewed)
-    thread.note(None if turn.confidential else turn.text, step, reply, time.time())
+    thread.note(None if turn.confidential else turn.text, request, reply, time.time())
     served.replies.append(reply)
     switched = handed_from not in (None, thread.role)
     served.trace.append(
-        step.describe()
+        request.describe()
         | {
             "context": [kind.value for kind in gathered],
             "handoff": f"{handed_from} → {thread.role}" if switched else None,
@@ -122,12 +130,17 @@ async def _async_step(step: Step, turn: Turn, served: Served) -> Reply:
     return reply
 
 
-async def _async_handle(step: Step, turn: Turn, gathered: Gathered) -> Reply:
-    """Have a step's role serve it, and put whatever stops it into words."""
+async def _async_handle(request: Request, turn: Turn, gathered: Gathered) -> Reply:
+    """Have a request's role serve it, and put whatever stops it into words."""
     try:
-        if needed := _permission_for(step):
+        if needed := _permission_for(request):
             (await Permissions.async_of(turn.parts.home, turn.context)).require(*needed)
-        return await HANDLERS[step.role][step.intent](step, turn, gathered)
+        if request.problem is Problem.TOO_FAR:
+            return turn.refuse("problem.too_far", days=FURTHEST_DAYS)
+        if needed and needed[1] == POLICY_CONTROL and needs_a_yes(request, Risk.FORGIVING):
+            action = turn.speech.phrase(f"go_ahead.{request.role}")
+            return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
+        return await HANDLERS[request.intent](request, turn, gathered)
     except UnconfirmedError as error:
         return confirmation(error.calls, turn)
     except OutOfRangeError as error:
@@ -140,14 +153,14 @@ async def _async_handle(step: Step, turn: Turn, gathered: Gathered) -> Reply:
         return _went_wrong(error, turn)
 
 
-def _permission_for(step: Step) -> tuple[Subject, str] | None:
-    """Return what a step needs of its speaker. The executor checks devices one by one."""
-    if step.intent == "announce":
+def _permission_for(request: Request) -> tuple[Subject, str] | None:
+    """Return what a request needs of its speaker. The executor checks devices one by one."""
+    if request.intent is Intent.ANNOUNCE:
         return AGENT, POLICY_CONTROL
-    if step.role not in _SUBJECTS or step.intent == "identify":
+    if request.role not in _SUBJECTS or request.intent is Intent.IDENTIFY:
         return None
-    only_reads = step.intent in ("list", "recall")
-    return _SUBJECTS[step.role], POLICY_READ if only_reads else POLICY_CONTROL
+    only_reads = request.intent in READ_ONLY
+    return _SUBJECTS[request.role], POLICY_READ if only_reads else POLICY_CONTROL
 
 
 def _went_wrong(error: HomeAssistantError, turn: Turn) -> Reply:

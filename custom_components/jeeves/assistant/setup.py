@@ -17,8 +17,8 @@ from ..wording import FALLBACK_LANGUAGE
 from .assistant import Assistant
 from .executor import Executor
 from .later import async_fire
+from .meaning import Meaning
 from .native import SatelliteTimers, async_has_custom_sentences
-from .open_ended.meaning import Meaning
 from .parts import Parts
 from .pipelines import async_watch_pipelines
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
+import re
 
 from homeassistant.core import State
 
@@ -11,10 +12,12 @@ from ..language.when import HALF_DAY_H, WEEK, When
 from ..reminders.jobs import Job
 from ..wording import Phrasebook
 from .devices.reading import Measure, is_opening, measure
-from .understanding.names import HomeNames
+from .parse.names import HomeNames, Thing
 
 SPOKEN_AT_ONCE = 3
 _GIVEN_PET_NAMES = ("vacuum.", "lawn_mower.")
+# Letters and digits in one word, as in "LCT015", but not "CO2" or "PM25".
+_MODEL_NUMBER = re.compile(r"\b(?=(?:[\w-]*\d){3})(?=[\w-]*[a-z])[\w-]{5,}", re.IGNORECASE)
 NEUTRAL_KELVIN, PALE = 4000, 20
 
 
@@ -67,7 +70,8 @@ class Speech:
         """Name a device, with its room if another has the same name."""
         if not (thing := self._names.things.get(entity_id)):
             return self.phrase("a_device")
-        name = thing.names[0]
+        if _MODEL_NUMBER.search(name := thing.names[0]):
+            return self._without_model_number(thing)
         twins = [
             e
             for e in self._names.exact.get(self._names.keys(name), ())
@@ -76,6 +80,25 @@ class Speech:
         if len(twins) > 1 and thing.area_id:
             return self.phrase("name_in_area", name=name, area=self.area(thing.area_id))
         return name
+
+    def _without_model_number(self, thing: Thing) -> str:
+        """Go by an alias, or by its room and its kind, unless only the number tells it apart."""
+        if alias := next((name for name in thing.names if not _MODEL_NUMBER.search(name)), None):
+            return alias
+        names = self._names
+        beside = names.in_areas([thing.area_id]) & names.of_class([thing.domain])
+        if sum(bool(_MODEL_NUMBER.search(names.things[each].names[0])) for each in beside) > 1:
+            return thing.names[0]
+        kind = self.word("kinds", thing.device_class or thing.domain)
+        if not thing.area_id:
+            return " ".join(_MODEL_NUMBER.sub("", thing.names[0]).split()) or kind
+        return self.phrase("name_in_area", name=kind, area=self.area(thing.area_id))
+
+    def indefinite(self, noun: str) -> str:
+        """Put the indefinite article before a noun."""
+        forms: dict[str, str] = self.phrasebook.get("replies.indefinite")
+        fitting = (form for start, form in forms.items() if re.match(start, noun, re.IGNORECASE))
+        return next(fitting).format(name=noun)
 
     def devices(self, entity_ids: Collection[str]) -> str:
         """Name a few devices, or count many."""
@@ -86,7 +109,10 @@ class Speech:
         noun = plurals.get(
             next(iter(domains)) if len(domains) == 1 else "", plurals["other_devices"]
         )
-        return f"{len(entity_ids)} {noun}"
+        counted = self.phrase("counted_devices", count=len(entity_ids), noun=noun)
+        if areas := self._names.one_area(entity_ids):
+            return self.phrase("name_in_area", name=counted, area=self.area(areas[0]))
+        return counted
 
     def _with_article(self, entity_id: str) -> str:
         """Say "the kettle", but "Jen's lamp", and a vacuum's pet name as it is."""
@@ -178,6 +204,7 @@ class Speech:
             return self.phrase("day.on_arrival")
         moment = datetime.fromtimestamp(job.due, self._now.tzinfo)
         if job.clock:
+            moment = datetime.combine(moment.date(), time.fromisoformat(job.clock))
             usual = {WEEK: "day.every_day", 5: "day.every_weekday"}.get(len(job.weekdays))
             consecutive = job.weekdays == list(range(len(job.weekdays)))
             days = (
@@ -194,11 +221,15 @@ class Speech:
         """Name a light's colour."""
         hue, saturation = state.attributes.get("hs_color") or (0, 0)
         kelvin = state.attributes.get("color_temp_kelvin")
-        table, value = (
-            ("whites", kelvin or NEUTRAL_KELVIN)
-            if kelvin or saturation < PALE
-            else ("colours", hue)
-        )
+        if kelvin or saturation < PALE:
+            return self.white(kelvin or NEUTRAL_KELVIN)
+        return self._on_scale("colours", hue)
+
+    def white(self, kelvin: float) -> str:
+        """Name a colour temperature."""
+        return self._on_scale("whites", kelvin)
+
+    def _on_scale(self, table: str, value: float) -> str:
         names: dict[str, str] = self.phrasebook.get(f"replies.{table}")
         return next(name for limit, name in names.items() if value < int(limit))
 

@@ -6,7 +6,7 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.helpers import selector
 import voluptuous as vol
 
-from ..assistant.steps import ContextType
+from ..assistant.request import ContextType
 from ..behavior.archive import DEFAULT_KEEP_DAYS
 from ..const import (
     CONF_CONTEXT,

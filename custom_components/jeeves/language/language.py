@@ -36,4 +36,4 @@ def load_language(code: str) -> Language:
     """Load a language. This blocks."""
     files = read_folder(_ROOT / code)
     tokenizer = Tokenizer(code, files["spelling"])
-    return Language(code, tokenizer, Grammar(tokenizer, files["rules"]), files)
+    return Language(code, tokenizer, Grammar(tokenizer, files["pieces"]), files)

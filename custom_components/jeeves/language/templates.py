@@ -1,26 +1,30 @@
-"""Templates in hassil's syntax, compiled to regular expressions over normalized words.
+"""Templates, compiled to regular expressions over normalized words or spelled out as phrases.
 
-`(a|b)` is a choice, `[a]` is optional and `<rule>` is a named piece. `{slot}` captures any
-words and `{slot:rule}` those of a rule. `*` is any words, `#` a number,
-`#th` an ordinal and `#:#` a clock time.
+`(a|b)` is a choice, `[a]` is optional and `<name>` is a named piece. `{slot}` captures any words
+and `{slot:name}` those of a piece. `*` is any words, `_` any one word, `#` a number, `#th` an
+ordinal and `#:#` a clock time.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate
 import re
 
+from .numbers import NUMBER, ORDINAL_MARK, Words
 from .tokens import Token, Tokenizer
 
-_PIECE = re.compile(r"[()\[\]|]|<\w+>|\{[\w:]+\}|[^\s()\[\]|]+")
+MOST_SPLITS = 4
+_SYMBOL = re.compile(r"[()\[\]|]|<\w+>|\{[\w:]+\}|[^\s()\[\]|]+")
 _FIXED = {
     "(": "(?:",
     ")": ")",
     "[": "(?:",
     "]": ")?",
     "|": "|",
-    "*": r"(?:\S+ )+?",
-    "#": r"-?[0-9]{1,6}(?:\.[0-9]+)? ",
-    "#th": r"[0-9]{1,2}th ",
+    "*": r"(?:\S++ )+?",
+    "_": r"\S++ ",
+    "#": f"{NUMBER.pattern} ",
+    "#th": f"[0-9]{{1,2}}{ORDINAL_MARK} ",
     "#:#": r"[0-9]{1,2}[:.][0-9]{2} ",
 }
 
@@ -33,12 +37,35 @@ class Sentence:
         self.text = text
         self.tokens = tokens
         self.line = "".join(f"{token.word} " for token in tokens)
-        self.offsets = [0, *accumulate(len(token.word) + 1 for token in tokens)]
-        self._index_at = {offset: index for index, offset in enumerate(self.offsets)}
 
     def __len__(self) -> int:
         """Count the words."""
         return len(self.tokens)
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        """Return where each word starts in the line, and where the last ends."""
+        return [0, *accumulate(len(token.word) + 1 for token in self.tokens)]
+
+    @cached_property
+    def words(self) -> Words:
+        """Return the normalized words."""
+        return tuple(token.word for token in self.tokens)
+
+    @cached_property
+    def keys(self) -> Words:
+        """Return the words as names are compared."""
+        return tuple(token.key for token in self.tokens)
+
+    @property
+    def spoken(self) -> str:
+        """Return the words as they were written. A bracket that they open is closed."""
+        if not self.tokens:
+            return ""
+        end = self.tokens[-1].end
+        said = self.text[self.tokens[0].start : end]
+        is_open = said.count("(") > said.count(")") and self.text[end:].startswith(")")
+        return f"{said})" if is_open else said
 
     def part(self, start: int, end: int | None = None) -> Sentence:
         """Return some of the words."""
@@ -46,39 +73,50 @@ class Sentence:
 
     def index_at(self, offset: int) -> int:
         """Return the index of the word at an offset into the line."""
-        return self._index_at[offset]
+        return self.offsets.index(offset)
 
     def skip(self, pattern: re.Pattern[str], start: int = 0) -> int:
         """Return the index after what a pattern matches at `start`, or else `start`."""
         match = pattern.match(self.line, self.offsets[start])
         return self.index_at(match.end()) if match else start
 
-    @property
-    def keys(self) -> tuple[str, ...]:
-        """Return the words as names are compared."""
-        return tuple(token.key for token in self.tokens)
-
-    @property
-    def spoken(self) -> str:
-        """Return the words as they were written."""
-        return self.text[self.tokens[0].start : self.tokens[-1].end] if self.tokens else ""
-
-    def slots(self, match: re.Match[str]) -> dict[str, Sentence]:
-        """Return what a template captured."""
+    def spans(self, match: re.Match[str]) -> dict[str, range]:
+        """Return where the words are that a template captured."""
         return {
-            name: self.part(*map(self.index_at, match.span(name)))
+            name: range(*map(self.index_at, match.span(name)))
             for name, words in match.groupdict().items()
             if words
         }
 
+    def slots(self, match: re.Match[str]) -> dict[str, Sentence]:
+        """Return what a template captured."""
+        return {name: self.part(span.start, span.stop) for name, span in self.spans(match).items()}
+
+    def splits(self, pattern: re.Pattern[str], span: range) -> Iterator[dict[str, range]]:
+        """Yield each way in which some words fit a template, shortest first slot first.
+
+        "Add go to the bank to my list" can be split at either "to".
+        """
+        line, start, end = self.line, self.offsets[span.start], self.offsets[span.stop]
+        for _ in range(MOST_SPLITS):
+            if not (match := pattern.fullmatch(line, start, end)):
+                return
+            yield (slots := self.spans(match))
+            joint = min((slot.stop for slot in slots.values()), default=span.stop)
+            if joint == span.stop:
+                return
+            # With the word after the slot blotted out, the slot has to reach past it.
+            offset = self.offsets[joint]
+            line = f"{line[:offset]}~{line[offset + 1 :]}"
+
 
 class Grammar:
-    """Compiles templates against one language's named rules."""
+    """Compiles templates against one language's named pieces."""
 
-    def __init__(self, tokenizer: Tokenizer, rules: Mapping[str, str]) -> None:
-        """Keep the rules."""
+    def __init__(self, tokenizer: Tokenizer, pieces: Mapping[str, str]) -> None:
+        """Keep the pieces."""
         self._tokenizer = tokenizer
-        self._rules = rules
+        self._pieces = pieces
         self._sources: dict[str, str] = {}
         self._compiled: dict[str, re.Pattern[str]] = {}
 
@@ -88,22 +126,37 @@ class Grammar:
             self._compiled[template] = re.compile(self._source(template))
         return self._compiled[template]
 
-    def prepare(self, templates: Iterable[str]) -> None:
-        """Compile every rule and some templates, so that no turn has to. This blocks."""
-        for template in (*(f"<{name}>" for name in self._rules), *templates):
-            self.compile(template)
+    def phrases(self, template: str) -> list[str]:
+        """Spell out a template that has no slots and no wildcards."""
+        return self._choice(iter(_SYMBOL.findall(template)))
+
+    def _choice(self, symbols: Iterator[str]) -> list[str]:
+        """Spell out the symbols up to the bracket that closes this choice."""
+        done, heads = list[str](), [""]
+        for symbol in symbols:
+            if symbol in ")]":
+                break
+            if symbol == "|":
+                done, heads = done + heads, [""]
+                continue
+            if symbol in "([":
+                tails = self._choice(symbols) + ([""] if symbol == "[" else [])
+            else:
+                tails = self.phrases(self._pieces[symbol[1:-1]]) if symbol[0] == "<" else [symbol]
+            heads = [f"{head} {tail}".strip() for head in heads for tail in tails]
+        return done + heads
 
     def _source(self, template: str) -> str:
         if template not in self._sources:
-            self._sources[template] = f"(?:{''.join(map(self._piece, _PIECE.findall(template)))})"
+            self._sources[template] = f"(?:{''.join(map(self._symbol, _SYMBOL.findall(template)))})"
         return self._sources[template]
 
-    def _piece(self, piece: str) -> str:
-        if piece in _FIXED:
-            return _FIXED[piece]
-        if piece.startswith("<"):
-            return self._source(self._rules[piece[1:-1]])
-        if piece.startswith("{"):
-            name, _, rule = piece[1:-1].partition(":")
-            return f"(?P<{name}>{self._source(self._rules[rule] if rule else '*')})"
-        return "".join(f"{re.escape(word)} " for word in self._tokenizer.words(piece))
+    def _symbol(self, symbol: str) -> str:
+        if symbol in _FIXED:
+            return _FIXED[symbol]
+        if symbol.startswith("<"):
+            return self._source(self._pieces[symbol[1:-1]])
+        if symbol.startswith("{"):
+            name, _, piece = symbol[1:-1].partition(":")
+            return f"(?P<{name}>{self._source(self._pieces[piece] if piece else '*')})"
+        return "".join(f"{re.escape(word)} " for word in self._tokenizer.words(symbol))

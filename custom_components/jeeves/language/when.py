@@ -6,6 +6,8 @@ from typing import Any
 
 HALF_DAY_H = 12
 DAWN_H = 5
+WAKING_HOURS = range(4, HALF_DAY_H)
+MORNING_HOURS = range(7, HALF_DAY_H)
 WEEK = 7
 
 
@@ -15,62 +17,102 @@ class When:
 
     first: date | None = None
     last: date | None = None
+    by_weekday: bool = False  # "on Monday", said on a Monday, may be the next one
     clocks: tuple[time, ...] = ()
     either_half: bool = False  # "at seven" may be morning or evening
     hours: tuple[int, int, int] | None = None  # a part of the day: its first, usual and last hour
     part: str | None = None
     delay_s: float | None = None
     length_s: float | None = None
+    unit_s: float | None = None  # what a delay or a length was counted in
     weekdays: tuple[int, ...] | None = None  # on which it repeats; empty means weekly
+    once: bool = False  # "on Monday and Friday" may mean only the next of each
+    for_a_while: bool = False  # a length was meant, and not said
+    # These count from the time that was last spoken of: "the day after", "an hour before".
+    days_from_then: int | None = None
+    offset_s: float | None = None
 
     def __bool__(self) -> bool:
         """Tell whether anything was said."""
-        return self != When()
+        return self != _NEVER_SAID
 
     @property
     def is_later(self) -> bool:
         """Tell whether it puts something off."""
-        return bool(replace(self, length_s=None))
+        said = (self.first, self.clocks, self.hours, self.delay_s, self.offset_s)
+        return any(said) or self.weekdays is not None
 
     def updated(self, newer: When) -> When:
-        """Let what was said later win."""
-        said = newer._said()
+        """Let what was said later win. A delay takes the place of a day or a clock time."""
+        kept = self
+        if newer.delay_s or newer.offset_s:
+            kept = When(length_s=self.length_s, for_a_while=self.for_a_while)
+        if newer.clocks or newer.first:
+            kept = replace(kept, delay_s=None, offset_s=None)
         if newer.clocks:
-            said |= {"either_half": newer.either_half, "delay_s": None}
-        return replace(self, **said)
+            kept = replace(kept, either_half=False)
+        if newer.first:
+            kept = replace(kept, by_weekday=False)
+        if newer.length_s:
+            kept = replace(kept, for_a_while=False)
+        return replace(kept, **newer._said())
+
+    def anchored(self, then: When, today: date) -> When:
+        """Work "then" and "the day after" out, from the time that was last spoken of."""
+        if self.days_from_then is None:
+            return self
+        own = replace(self, days_from_then=None)
+        if not self.days_from_then:
+            return replace(then, length_s=None).updated(own)
+        day = (then.first or today) + timedelta(self.days_from_then)
+        return replace(own, first=day, last=day)
 
     def describe(self) -> dict[str, str]:
         """Put what was said into plain data."""
         return {
-            name: ", ".join(map(str, v)) if isinstance(v, tuple) else str(v)
-            for name, v in self._said().items()
+            name: ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            for name, value in self._said().items()
+            if name not in ("unit_s", "by_weekday")
         }
 
     def _said(self) -> dict[str, Any]:
-        values = ((f, getattr(self, f.name)) for f in fields(self))
-        return {f.name: value for f, value in values if value != f.default}
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        return {field.name: value for field, value in values if value != field.default}
 
     def moments(self, now: datetime, *, waking: bool = False) -> list[datetime]:
         """Return the next moment for each time that was said; none if too little was."""
         if self.delay_s is not None and not self.clocks:
             return [(now.astimezone(UTC) + timedelta(seconds=self.delay_s)).astimezone(now.tzinfo)]
         clocks = self.clocks or ((time(self.hours[1]),) if self.hours else ())
-        return [self._next(clock, now, waking=waking) for clock in clocks]
+        each_day = [self]
+        if self.once and self.weekdays:
+            each_day = [replace(self, weekdays=(day,)) for day in self.weekdays]
+        return [when._next(clock, now, waking=waking) for when in each_day for clock in clocks]  # noqa: SLF001
+
+    @property
+    def repeats_on(self) -> tuple[int, ...] | None:
+        """Return the days on which it comes round again."""
+        return None if self.once else self.weekdays
 
     def _next(self, clock: time, now: datetime, *, waking: bool) -> datetime:
         first = self.first or (now + timedelta(seconds=self.delay_s or 0)).date()
-        days = [first + timedelta(days=ahead) for ahead in range(1 if self.first else 8)]
+        if self.first:
+            days = [first, first + timedelta(WEEK)] if self.by_weekday else [first]
+        else:
+            days = [first + timedelta(ahead) for ahead in range(WEEK + 1)]
         if self.weekdays:
             days = [day for day in days if day.weekday() in self.weekdays] or days
-        halves = self._halves(
-            clock, dated=first != now.date() or self.weekdays is not None, waking=waking
-        )
-        late = self.hours is not None and self.hours[1] > HALF_DAY_H and halves[0].hour < DAWN_H
-        after_midnight = timedelta(days=bool(self.first and late))
-        candidates = [
-            datetime.combine(d + after_midnight, half, now.tzinfo) for d in days for half in halves
-        ]
-        return min((c for c in candidates if c > now), default=max(candidates))
+        if self.first == now.date() and not self.by_weekday:  # "at 4:45 today", after lunch
+            halves = self._halves(clock, dated=False, waking=False)
+        else:
+            dated = bool(self.first) or first != now.date() or self.weekdays is not None
+            halves = self._halves(clock, dated=dated, waking=waking)
+        if self.first and self.hours and self.hours[1] > HALF_DAY_H and halves[0].hour < DAWN_H:
+            days = [day + timedelta(1) for day in days]  # "at one tonight"
+        moments = [datetime.combine(day, half, now.tzinfo) for day in days for half in halves]
+        # Timestamps, as datetimes of one zone compare by the wall clock.
+        ahead = (moment for moment in moments if moment.timestamp() > now.timestamp())
+        return min(ahead, default=max(moments))
 
     def _halves(self, clock: time, *, dated: bool, waking: bool) -> list[time]:
         """Return what an hour can mean: on another day, one to six is in the afternoon."""
@@ -81,10 +123,10 @@ class When:
         if self.hours:
             first, _, last = self.hours
             return [late if first <= late.hour < last else early]
-        if waking and hour in range(4, HALF_DAY_H):
+        if waking and hour in WAKING_HOURS:
             return [early]
         if dated:
-            return [early if hour in range(7, HALF_DAY_H) else late]
+            return [early if hour in MORNING_HOURS else late]
         return [early, late]
 
     def span(self, now: datetime) -> tuple[datetime, datetime] | None:
@@ -101,9 +143,10 @@ class When:
             start = datetime.combine(first, clock, now.tzinfo)
             return start, start + timedelta(hours=1)
         if self.hours and self.last in (None, first):
-            return midnight + timedelta(hours=self.hours[0]), midnight + timedelta(
-                hours=self.hours[2]
-            )
-        return midnight, datetime.combine(
-            (self.last or first) + timedelta(days=1), time(), now.tzinfo
-        )
+            begins, _, ends = self.hours
+            return midnight + timedelta(hours=begins), midnight + timedelta(hours=ends)
+        day_after = (self.last or first) + timedelta(days=1)
+        return midnight, datetime.combine(day_after, time(), now.tzinfo)
+
+
+_NEVER_SAID = When()

@@ -71,6 +71,7 @@ class Statements:
         self._answers = [(compile_(asks), compile_(has)) for asks, has in words["answers"]]
         self._amendments = [(compile_(new), compile_(old)) for new, old in words["amendments"]]
         self._whole_fact = compile_(words["whole_fact"])
+        self._a_move, self._a_change = compile_(words["a_move"]), compile_(words["a_change"])
         self._no_value = compile_(words["no_value"])
         self._as_command = compile_(words["as_command"])
         self._secrecy = compile_(words["secrecy"])
@@ -101,6 +102,14 @@ class Statements:
     def asks_for_secrecy(self, text: str) -> bool:
         """Tell whether any of the words ask to keep something private."""
         return bool(self._secrecy.fullmatch(self.language.sentence(text).line))
+
+    def tells_of_a_move(self, text: str) -> bool:
+        """Tell "it's in the loft now"."""
+        return bool(self._a_move.fullmatch(self.language.sentence(text).line))
+
+    def tells_of_a_change(self, text: str) -> bool:
+        """Tell "the code has changed" from "the vet is late"."""
+        return bool(self._a_change.fullmatch(self.language.sentence(text).line))
 
     def topic(self, text: str) -> Topic:
         """Return what a fact settles. One of no known shape settles only its own words."""

@@ -19,10 +19,11 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..assistant import context
-from ..assistant.dialogue.thread import Thread
+from ..assistant.intents import Intent
 from ..assistant.parts import Parts
 from ..assistant.permissions import AGENT, CALENDAR, Permissions, Subject
-from ..assistant.steps import ContextType, RoleName, Step
+from ..assistant.request import ContextType, Request
+from ..assistant.thread import Thread
 from ..const import CONF_PERSON, DOMAIN
 from ..errors import refusal
 from ..language.when import When
@@ -134,7 +135,7 @@ async def _get_context(call: ServiceCall) -> ServiceResponse:
     area_id = turn.parts.home.watcher.whereabouts.get(speaker.person or "", turn.situation.area_id)
     turn = replace(turn, speaker=speaker, situation=replace(turn.situation, area_id=area_id))
     nearby = turn.situation.names.in_areas(filter(None, [area_id]))
-    step = Step(RoleName.CHAT, "context", targets=tuple(sorted(nearby)))
+    step = Request(Intent.TALK, targets=tuple(sorted(nearby)))
     gathered = await context.async_gather(call.data.get("types", ContextType), step, turn)
     return {kind.value: value for kind, value in gathered.items()}
 

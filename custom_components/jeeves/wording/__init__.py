@@ -75,7 +75,16 @@ class Phrasebook:
 
 @cache
 def load_phrasebook(language: str) -> Phrasebook:
-    """Load a language, with English for any file that it lacks. This blocks."""
+    """Load a language, with English for whatever it lacks. This blocks."""
     root = Path(__file__).parent
     own = root / language.partition("-")[0]
-    return Phrasebook(read_folder(root / FALLBACK_LANGUAGE) | read_folder(own))
+    return Phrasebook(_overlaid(read_folder(root / FALLBACK_LANGUAGE), read_folder(own)))
+
+
+def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    both = {
+        key: _overlaid(under[key], entry)
+        for key, entry in over.items()
+        if isinstance(entry, dict) and isinstance(under.get(key), dict)
+    }
+    return under | over | both

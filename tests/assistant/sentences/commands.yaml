@@ -2,6 +2,7 @@
 #   given: `_attr_` values to start from
 #   does:  every entity that gets a command, with its state or attributes afterwards
 #   says:  words in the reply
+#   keeps: true if a timer, a reminder, a delayed action or a fact is added or removed
 #   asks:  true if Jeeves waits for an answer
 lights:
   - say: [Turn on the reading lamp, reading lamp on, hey jeeves could you switch the anglepoise on please, would you mind turning on the reading lamp, turn on the reeding lamp]
@@ -95,7 +96,7 @@ in other words:
   - {say: [Shut the kitchen speaker down], does: {media_player.kitchen: "off"}}
   - {say: [Turn on the lights out back, Turn on the lights out in the garden], does: {light.patio: "on"}}
   - {say: [Dim the desk lamp by half, Knock 30 percent off the desk lamp], does: {light.desk_lamp: {brightness: 76}}}
-  - {say: [Turn on the garage light until 7], does: {light.garage: "on"}, says: [1 hour]}
+  - {say: [Turn on the garage light until 7], does: {light.garage: "on"}, says: [1 hour], keeps: true}
   - say: [Shut the blinds and put the heating up to 22]
     does: {cover.blinds: closed, climate.thermostat: {temperature: 22}}
 in another scale:

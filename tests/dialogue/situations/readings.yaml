@@ -26,8 +26,8 @@ the past, without a recorder:
   - ["What was the bedroom temperature today?", {has: 17 degrees}]
   - ["When was the front door last unlocked?", {has: [no record, locked now]}]
   - ["When was the bedside lamp last on?", {has: Bedside Lamp}]
-  - ["When was the sauna light last on?", {has: "can't"}]
-  - ["Why is the sauna light on?", {has: "can't"}]
+  - ["When was the sauna light last on?", {has: "don't know a sauna light"}]
+  - ["Why is the sauna light on?", {has: "don't know a sauna light"}]
 the types of context are switched off:
   - ["Is the back door locked?", {options: {context: []}, has: switched off}]
   - ["When was the back door last locked?", {has: switched off}]

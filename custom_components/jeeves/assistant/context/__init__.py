@@ -1,11 +1,11 @@
-"""Gather the context that a step asks for: in parallel, each source with a deadline."""
+"""Gather the context that a request asks for: in parallel, each source with a deadline."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 import logging
 from typing import Any
 
-from ..steps import ContextType, Step
+from ..request import ContextType, Request
 from ..turn import Gathered, Turn
 from . import devices, environment, history, location, presence, recent_memory, schedule
 
@@ -13,7 +13,7 @@ _LOGGER = logging.getLogger(__name__)
 
 DEADLINE_S = 4
 
-_SOURCES: dict[ContextType, Callable[[Step, Turn], Awaitable[Any]]] = {
+_SOURCES: dict[ContextType, Callable[[Request, Turn], Awaitable[Any]]] = {
     ContextType.LOCATION: location.async_gather,
     ContextType.RECENT_MEMORY: recent_memory.async_gather,
     ContextType.ENVIRONMENT: environment.async_gather,
@@ -24,7 +24,7 @@ _SOURCES: dict[ContextType, Callable[[Step, Turn], Awaitable[Any]]] = {
 }
 
 
-async def async_gather(types: Iterable[ContextType], step: Step, turn: Turn) -> Gathered:
+async def async_gather(types: Iterable[ContextType], request: Request, turn: Turn) -> Gathered:
     """Return what the sources found. One that is switched off, late or broken is left out."""
     options = turn.parts.home.entry.options
     gathered: dict[ContextType, Any] = {}
@@ -32,7 +32,7 @@ async def async_gather(types: Iterable[ContextType], step: Step, turn: Turn) -> 
     async def gather(kind: ContextType) -> None:
         try:
             async with asyncio.timeout(DEADLINE_S):
-                gathered[kind] = await _SOURCES[kind](step, turn)
+                gathered[kind] = await _SOURCES[kind](request, turn)
         except Exception as error:  # noqa: BLE001 - a calendar's integration can raise anything
             _LOGGER.warning("Left the %s context out: %r", kind, error)
 

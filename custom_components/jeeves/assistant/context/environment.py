@@ -9,7 +9,7 @@ from homeassistant.core import State
 
 from ...const import MINUTE
 from ..devices.calls import supports
-from ..steps import Step
+from ..request import Request
 from ..turn import Turn
 
 CACHED_FOR_S = 30 * MINUTE
@@ -28,11 +28,11 @@ _CURRENT = (
 )
 
 
-async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
+async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the named place's weather, or else the home's; empty if none is exposed."""
     names = turn.situation.names
     states = turn.situation.all_of("weather")
-    named = [s for s in states if set(step.subject) & set(names.keys(s.name))]
+    named = [s for s in states if set(request.subject) & set(names.keys(s.name))]
     if not (state := next((s for s in named + states if s.state != STATE_UNAVAILABLE), None)):
         return {}
     weather = {"name": state.name, "named": state in named, "condition": state.state}

@@ -8,18 +8,18 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
-from ..steps import Step
+from ..request import Request
 from ..turn import Turn
 
 LOOK_BACK = timedelta(days=10)
 MOST_DEVICES = 20
 
 
-async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
+async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return each target's states, oldest first; the first may be from before the period."""
     hass, now = turn.parts.hass, turn.situation.now
-    start, end = step.when.span(now) or (now - LOOK_BACK, now)
-    current = list(filter(None, map(turn.situation.state_of, step.targets[:MOST_DEVICES])))
+    start, end = request.when.span(now) or (now - LOOK_BACK, now)
+    current = list(filter(None, map(turn.situation.state_of, request.targets[:MOST_DEVICES])))
     recorded: dict[str, list[State]] = {}
     if current and "recorder" in hass.config.components:
         entity_ids = [state.entity_id for state in current]

@@ -8,7 +8,7 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ...home.home import Home
 from ...rooms.room import RoomType
-from ..steps import Step
+from ..request import Request
 from ..turn import Turn
 
 
@@ -37,7 +37,7 @@ def locate(home: Home, heard_in: str | None, person: str | None) -> str | None:
     return occupied[0] if len(occupied) == 1 < len(indoors) else None
 
 
-async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
+async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the spoken area, or else the speaker's."""
-    area_id = step.areas[0] if step.areas else turn.situation.area_id
+    area_id = request.areas[0] if request.areas else turn.situation.area_id
     return {"area_id": area_id, "name": turn.speech.area(area_id) or None}

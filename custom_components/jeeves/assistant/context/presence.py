@@ -4,11 +4,11 @@ from typing import Any
 
 from homeassistant.const import STATE_HOME
 
-from ..steps import Step
+from ..request import Request
 from ..turn import Turn
 
 
-async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
+async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the exposed people, the others who are home, and each room's occupancy."""
     home, situation = turn.parts.home, turn.situation
     states = situation.all_of("person")

@@ -5,28 +5,29 @@ from typing import Any
 from homeassistant.auth.permissions.const import POLICY_READ
 
 from ...memory.entries import Kind
+from ..intents import Intent
 from ..permissions import AGENT, Permissions
-from ..steps import Step
+from ..request import Request
 from ..turn import Turn
 
 ENTRIES = 3
 
 
-async def async_gather(step: Step, turn: Turn) -> list[dict[str, Any]]:
+async def async_gather(request: Request, turn: Turn) -> list[dict[str, Any]]:
     """Return whole entries that the speaker may hear."""
     permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not permissions.on(AGENT, POLICY_READ):
         return []
     memory, speaker = turn.parts.memory, turn.speaker
-    if step.intent == "recap" or not (query := step.text or turn.text):
-        span = step.when.span(turn.situation.now)
+    if request.intent is Intent.RECAP or not (query := request.text or turn.text):
+        span = request.when.span(turn.situation.now)
         entries = [
             entry
             for entry in memory.entries(speaker)
             if entry.person in (None, speaker.person)
-            and (step.intent != "recap" or entry.kind is Kind.MOMENT)
+            and (request.intent is not Intent.RECAP or entry.kind is Kind.MOMENT)
             and (not span or span[0].timestamp() <= entry.created < span[1].timestamp())
         ][:ENTRIES]
         return [entry.describe() for entry in entries]
-    matches = memory.recall(query, speaker, about=step.person, limit=ENTRIES)
+    matches = memory.recall(query, speaker, about=request.person, limit=ENTRIES)
     return [match.entry.describe() | {"relevance": match.coverage} for match in matches]

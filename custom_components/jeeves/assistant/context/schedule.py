@@ -7,7 +7,8 @@ from typing import Any, cast
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ..steps import Step
+from ..intents import Intent
+from ..request import Request
 from ..turn import Turn
 
 NEXT_EVENTS = 3
@@ -16,15 +17,17 @@ SEARCH_AHEAD = timedelta(days=366)
 MOST_EVENTS = 500
 
 
-async def async_gather(step: Step, turn: Turn) -> dict[str, Any]:
+async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the exposed calendars' events in order, and the calendars that didn't answer."""
     situation, now = turn.situation, turn.situation.now
     calendars = [state.entity_id for state in situation.all_of("calendar")]
-    searching = bool(step.subject or step.person or step.intent in ("agenda", "find"))
-    span = step.when.span(now)
-    if not span and step.has("past"):
+    searching = bool(
+        request.subject or request.person or request.intent in (Intent.AGENDA, Intent.FIND_EVENT)
+    )
+    span = request.when.span(now)
+    if not span and request.query.past:
         span = (now - LOOK_AHEAD, now + LOOK_AHEAD)
-    start, end = span or (now, now + (SEARCH_AHEAD if step.subject else LOOK_AHEAD))
+    start, end = span or (now, now + (SEARCH_AHEAD if request.subject else LOOK_AHEAD))
     found = await asyncio.gather(
         *(_async_events(turn, calendar, start, end) for calendar in calendars)
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Change
 from . import climate, covers, lights, media, simple
 from .calls import Call, OutOfRangeError
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Change
 
 # An action, to its key in `replies.done` and `replies.to_do`.
 _OUTCOMES = {

@@ -7,7 +7,7 @@ from homeassistant.components.fan import FanEntityFeature
 from homeassistant.const import STATE_OFF
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Change
 from . import setpoints, simple
 from .calls import Call, attribute, new_level, only_acts, percent, sets_level, supports
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Act, Change
 from .calls import Call, attribute, new_level, only_acts, percent, sets_level, supports
 
 STEP_PCT = 25
@@ -48,9 +48,9 @@ def _only_tilts(state: State) -> bool:
 def _as_a_tilt(change: Change, state: State) -> Change:
     """Read "close", "lower" and "to 50%" as meant for the slats."""
     if change.direction and change == Change(direction=change.direction):
-        return Change("open" if change.direction > 0 else "close")
+        return Change(Act.OPEN if change.direction > 0 else Act.CLOSE)
     if only_acts(change):
-        return Change(_act(change.act or "", state))
+        return Change(Act(_act(change.act, state))) if change.act else Change()
     return change if sets_level(change, "position") else Change()
 
 

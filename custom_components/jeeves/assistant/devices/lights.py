@@ -10,7 +10,7 @@ from homeassistant.components.light import (
 from homeassistant.const import STATE_ON
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Change
 from .calls import Call, OutOfRangeError, attribute, new_level, only_acts, percent
 
 STEP_PCT = 25
@@ -81,7 +81,7 @@ def _colour(change: Change, state: State) -> tuple[dict[str, Any], str] | None:
         return None
     if not KELVIN_RANGE[0] <= kelvin <= KELVIN_RANGE[1]:
         raise OutOfRangeError(*KELVIN_RANGE)
-    return {"color_temp_kelvin": kelvin}, f"{kelvin} K"
+    return {"color_temp_kelvin": kelvin}, ""
 
 
 def _warmth(change: Change, state: State) -> list[Call] | None:

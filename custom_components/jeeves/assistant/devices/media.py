@@ -3,7 +3,7 @@
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Act, Change
 from .calls import Call, attribute, first_way, new_level, only_acts, percent, sets_level, supports
 
 STEP_PCT = 10
@@ -32,7 +32,7 @@ def plan(change: Change, state: State) -> list[Call] | None:
         return _volume(change, state)
     act = change.act
     if change.prop == "volume" and act in ("on", "off"):
-        act = "unmute" if act == "on" else "mute"
+        act = Act.UNMUTE if act is Act.ON else Act.MUTE
     elif not only_acts(change) and act not in ("mute", "unmute"):
         return None
     if act in ("mute", "unmute"):
@@ -41,7 +41,7 @@ def plan(change: Change, state: State) -> list[Call] | None:
         silenced = Call(player, "volume_set", act, {"volume_level": 0})
         return [silenced] if act == "mute" and supports(state, Feature.VOLUME_SET) else None
     if act == "toggle":
-        act = "on" if state.state in ("off", "standby") else "off"
+        act = Act.ON if state.state in ("off", "standby") else Act.OFF
     return first_way(state, _WAYS.get(act or "", ()))
 
 

@@ -6,13 +6,13 @@ from typing import Self
 from homeassistant.components.climate.const import ClimateEntityFeature, HVACMode
 from homeassistant.core import State
 
-from ..steps import Change
+from ..change import Change, Prop
 from .calls import Call, attribute, new_level, sets_level, supports
 
 FAHRENHEIT_FROM = 40  # a room thermostat whose lowest setting is this high is not in Celsius
 # As a change's `prop`, each says which end of a band is meant.
-HEATING, COOLING = "heating", "cooling"
-END_FOR_MODE: dict[str | None, str] = {HVACMode.HEAT: HEATING, HVACMode.COOL: COOLING}
+HEATING, COOLING = Prop.HEATING, Prop.COOLING
+END_FOR_MODE: dict[str | None, Prop] = {HVACMode.HEAT: HEATING, HVACMode.COOL: COOLING}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from homeassistant.components.vacuum.const import VacuumEntityFeature as Vacuum
 from homeassistant.core import State
 from homeassistant.util import slugify
 
-from ..steps import Change
+from ..change import Act, Change, Prop
 from .calls import Call, attribute, first_way, new_level, only_acts, sets_level, supports
 
 _SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation")
@@ -70,7 +70,7 @@ def plan(change: Change, state: State) -> list[Call] | None:
 
 def switch(change: Change, state: State) -> list[Call] | None:
     """Turn something on or off."""
-    if not only_acts(change) and change != Change("on", "brightness"):
+    if not only_acts(change) and change != Change(Act.ON, Prop.BRIGHTNESS):
         return None
     act = change.act if change.act != "toggle" else "on" if state.state == "off" else "off"
     outcome = _SWITCHING.get(act or "")

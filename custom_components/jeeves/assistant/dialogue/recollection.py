@@ -1,88 +1,93 @@
-"""Sentences that are for memory though they don't say so: remarks, and questions of fact."""
+"""Sentences that are for memory though they don't say so: news, and questions of fact."""
 
 from dataclasses import replace
-from itertools import dropwhile
 
 from ...memory.book import KEEP_ABOVE
 from ...memory.entries import Entry, Kind
-from ..steps import ContextType, RoleName, Step, Tag
-from ..understanding.frames import COMPLETE, UNSERVABLE
-from .heard import DEVICE_WORDS, Heard, Route, kinds_of
+from ..intents import Intent, RoleName, Talk
+from ..request import ContextType, Evidence, Grasp, Mood, Request, Wh
+from ..turn import Turn
+from ..understanding.utterance import Utterance
+from .route import Route
 
 UNASKED_RECALL_FROM = 0.6  # stricter than for a request that is known to be about memory
 CANDIDATES = 10
-_OF_DEVICES = ("kind", "name", "state", "act", "prop")
-_BY_KEYWORD = ("report", "agenda", "briefing", "read", "list")
 
 
-def as_statement(heard: Heard) -> Route | None:
-    """Read news of a known fact as a correction, and let anything else that matters pass."""
-    step, turn, text = heard.step, heard.turn, heard.words.spoken
-    mistaken_for_a_query = step.intent == "query" and bool(step.subject)
-    if step.has("question") or step.items or (heard.is_complete and not mistaken_for_a_query):
+def as_amendment(heard: Utterance, turn: Turn) -> Route | None:
+    """Read "no, on Fridays" and "it's in the loft now", of the fact that was just spoken of."""
+    thread, statements = turn.thread, turn.parts.memory.statements
+    request = heard.request
+    if len(thread.facts) != 1 or request.mood is not Mood.PLAIN or request.grasp is Grasp.WHOLE:
         return None
-    memory, assessment = turn.parts.memory, turn.parts.memory.statements.assess(text)
-    matters = assessment.importance > KEEP_ABOVE and not _may_go_on_to_ask(heard)
+    corrects = heard.says(Talk.NO, Talk.REPLACE, Talk.AMEND)
+    if not corrects and not statements.tells_of_a_move(heard.text):
+        return None
+    if not (text := statements.amended(thread.facts[0], heard.text)):
+        return None
+    # "Sorry, ..." may be about anything, and after a question "no, the garage" may correct that.
+    was_asked = thread.last_intent in (Intent.RECALL, Intent.LIST_FACTS)
+    is_in_doubt = corrects and (was_asked or not heard.says(Talk.NO, Talk.REPLACE))
+    loses_its_number = _has_digits(thread.facts[0]) and not _has_digits(text)
+    evidence = Evidence.INFERRED if is_in_doubt or loses_its_number else Evidence.LITERAL
+    return Route([Request(Intent.AMEND_FACT, evidence=evidence, text=text)], guarded=True)
+
+
+def _has_digits(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def as_statement(heard: Utterance, turn: Turn) -> Route | None:
+    """Read news of a known fact as a correction, and let anything else that matters pass."""
+    request, text, memory = heard.request, heard.text, turn.parts.memory
+    mistaken_for_a_query = request.intent is Intent.QUERY and bool(request.subject)
+    if request.is_question or request.items or (request.is_complete and not mistaken_for_a_query):
+        return None
+    assessment = memory.statements.assess(text)
+    # "I've finished, plunge the office into darkness" goes on to ask for something.
+    matters = assessment.importance > KEEP_ABOVE and not heard.goes_on_about_the_home
     is_secret = memory.touches_a_secret(text, turn.speaker)
     is_news = is_secret or memory.index.contradicted_by(memory.fact(text, turn.speaker))
     # A taste replaces the old one when it is assessed, but "my dog is ill" replaces nothing.
-    changed = heard.fits("<a_change>") and "negation" not in kinds_of(heard.taggings[0])
+    changed = memory.statements.tells_of_a_change(text) and not request.query.negated
     corrects = is_secret if assessment.kind is Kind.FACT else changed
     if is_news and (corrects or not matters):
-        tags = () if corrects else (Tag("unsure"),)  # "the vet is late" is not who the vet is
-        return Route([Step(RoleName.MEMORY, "correct", COMPLETE, tags=tags, text=text)])
-    if matters:
-        return Route([Step(RoleName.CHAT, "remark", COMPLETE, text=turn.text)])
-    if _only_mentions_a_subject(heard):  # unsure, so that a model may take it up
-        return Route([Step(RoleName.CHAT, "remark", UNSERVABLE, tags=step.tags, text=turn.text)])
-    return None
+        evidence = Evidence.LITERAL if corrects else Evidence.INFERRED  # "the vet is late"
+        return Route([Request(Intent.CORRECT_FACT, evidence=evidence, text=text)])
+    return Route([Request(Intent.REMARK, text=turn.text)]) if matters else None
 
 
-def _only_mentions_a_subject(heard: Heard) -> bool:
-    """Tell "I have lost my hat" from a question about the weather, which one word gives away."""
-    step = heard.step
-    if step.intent not in _BY_KEYWORD or step.has_any("wh", "request", "need_to"):
-        return False
-    return heard.fits("<a_piece_of_news>") and not heard.fits("<wondering>")
-
-
-def _may_go_on_to_ask(heard: Heard) -> bool:
-    """Notice a second clause about the home: "I've finished, plunge the office into darkness"."""
-    later = dropwhile(lambda tag: not (tag.after_pause and tag.start), heard.taggings[0])
-    return bool(kinds_of(later) & DEVICE_WORDS)
-
-
-def as_recall(heard: Heard) -> Route | None:
+def as_recall(heard: Utterance, turn: Turn) -> Route | None:
     """Let a memory answer a question that nothing else answers in full."""
-    step, turn, text = heard.step, heard.turn, heard.words.spoken
-    if len(heard.steps) > 1 or not _is_open_question(step):
+    request, text = heard.request, heard.text
+    if len(heard.requests) > 1 or not _is_open_question(request):
         return None
-    person = step.value("person")
-    matches = turn.parts.memory.recall(text, turn.speaker, about=person, limit=CANDIDATES)
-    for match in matches:
-        if match.coverage >= UNASKED_RECALL_FROM and _could_answer(match.entry, heard):
-            recall = Step(RoleName.MEMORY, "recall", match.coverage, (ContextType.RECENT_MEMORY,))
-            return Route([replace(recall, tags=step.tags, text=text, person=person)])
+    for match in turn.parts.memory.recall(
+        text, turn.speaker, about=request.person, limit=CANDIDATES
+    ):
+        if match.coverage >= UNASKED_RECALL_FROM and _could_answer(match.entry, heard, turn):
+            recall = Request(Intent.RECALL, mood=request.mood, context=(ContextType.RECENT_MEMORY,))
+            return Route([replace(recall, text=text, people=request.people)])
     return None
 
 
-def _is_open_question(step: Step) -> bool:
-    if step.role is RoleName.MEMORY or step.intent == "control":
+def _is_open_question(request: Request) -> bool:
+    if request.role is RoleName.MEMORY or request.intent is Intent.CONTROL:
         return False
-    if not step.has("question") and not step.has("wh"):
+    if not request.is_question and not request.query.wh:
         return False
-    # No device knows where it was put, or what anybody likes.
-    beyond_devices = (step.has("wh", "where") and step.role is not RoleName.PLANNING) or (
-        step.role is RoleName.SMART_HOME and step.has("me") and step.has("using")
-    )
-    # "Which bike is mine?" has only a word of the Bike Room Door's name.
-    is_a_stretch = step.intent == "query" and step.has("word") and not step.has_any(*_OF_DEVICES)
-    return step.confidence <= UNSERVABLE or bool(step.subject) or beyond_devices or is_a_stretch
+    # No device knows where it was put, and "which bike is mine?" has only a word of a name.
+    asks_where = request.query.wh is Wh.WHERE and request.role is not RoleName.PLANNING
+    mention, query = request.mention, request.query
+    is_a_stretch = mention.words and not (mention.kinds or query.states or query.prop)
+    return request.grasp <= Grasp.UNSERVABLE or bool(request.subject or asks_where or is_a_stretch)
 
 
-def _could_answer(entry: Entry, heard: Heard) -> bool:
+def _could_answer(entry: Entry, heard: Utterance, turn: Turn) -> bool:
     """Keep "the dentist is called Rao" from answering "when is the dentist?"."""
-    if entry.kind is Kind.MOMENT and heard.step.confidence and not heard.fits("<looking_back>"):
+    if heard.request.grasp is Grasp.NONE:
+        return True
+    query = heard.request.query
+    if entry.kind is Kind.MOMENT and not (query.past or query.wh is Wh.WHETHER):
         return False
-    statements = heard.turn.parts.memory.statements
-    return not heard.step.confidence or statements.answers(heard.words.spoken, entry.text)
+    return turn.parts.memory.statements.answers(heard.text, entry.text)

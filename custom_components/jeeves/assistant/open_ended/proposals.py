@@ -8,14 +8,16 @@ import voluptuous as vol
 
 from ...models.model import ModelError
 from ...models.slots import Slot
+from ..change import Act, Change
 from ..devices import can
-from ..steps import Change, RoleName, Step
+from ..intents import Intent
+from ..prompts import digest, prompt
+from ..request import Request
 from ..turn import Gathered, Turn
-from .prompts import digest, prompt
 from .shortlist import shortlist
-from .trust import NAME_LENGTH, is_harmless, shown_name
+from .shown_names import NAME_LENGTH, shown_name
 
-CONFIDENCE = {"low": 0.3, "medium": 0.6, "high": 0.9}
+CONFIDENCE = ("low", "medium", "high")
 MOST_STEPS = 8
 _ACTS = ("on", "off", "open", "close", "lock", "unlock", "start", "stop", "pause", "play", "dock")
 _DIRECTIONS = {"up": 1, "down": -1}
@@ -25,9 +27,9 @@ _LEVELS = ("none", *map(str, sorted({*range(0, 101, 5), *range(15, 29), *range(6
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    """Steps that name only listed devices, and only what those can do."""
+    """Requests that name only listed devices, and only what those can do."""
 
-    steps: list[Step]
+    requests: list[Request]
     sure: bool
 
 
@@ -64,23 +66,19 @@ async def async_propose(
         "wish": turn.text,
     }
     answer = await slot.async_data("steps", prompt(turn, "steps", data), _schema(len(devices)))
-    steps = [
-        _step(devices[int(each["device"]) - 1], each, CONFIDENCE[answer["confidence"]], turn)
-        for each in answer["steps"]
-    ]
+    requests = [_request(devices[int(s["device"]) - 1], s, turn) for s in answer["steps"]]
     # Text that somebody else wrote may have swayed it, and so may a device's name: the router
     # saw neither, so a step outside the kinds that it named is not taken on trust.
     swayed = bool(context.keys() & {"memories", "events"}) or any(
-        step.targets[0].partition(".")[0] not in kinds for step in steps
+        each.targets[0].partition(".")[0] not in kinds for each in requests
     )
-    harmless = all(is_harmless(step, turn) for step in steps)
-    return Proposal(steps, answer["confidence"] == "high" and harmless and not swayed)
+    return Proposal(requests, answer["confidence"] == "high" and not swayed)
 
 
-def _step(entity_id: str, proposed: dict[str, Any], confidence: float, turn: Turn) -> Step:
+def _request(entity_id: str, proposed: dict[str, Any], turn: Turn) -> Request:
     action, level = proposed["action"], proposed["level"]
     if action in _ACTS:
-        change = Change(action)
+        change = Change(Act(action))
     else:
         amount = float(level) if action == "set_level" and level != "none" else None
         change = Change(amount=amount, direction=_DIRECTIONS.get(action, 0))
@@ -90,4 +88,4 @@ def _step(entity_id: str, proposed: dict[str, Any], confidence: float, turn: Tur
         or not can(change, state)
     ):
         raise ModelError("it proposed what a device can't do")
-    return Step(RoleName.SMART_HOME, "control", confidence, targets=(entity_id,), change=change)
+    return Request(Intent.CONTROL, targets=(entity_id,), change=change)

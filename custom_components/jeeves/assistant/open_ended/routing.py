@@ -7,20 +7,19 @@ from typing import Any
 import voluptuous as vol
 
 from ...models.model import ModelError
-from ...models.slots import Models
 from .. import context
 from ..devices.calls import OutOfRangeError
+from ..gate.risk import async_risk
+from ..intents import READ_ONLY, Intent, RoleName
+from ..policy import Risk, Verdict, decide
+from ..prompts import MAX_REQUEST, prompt
+from ..request import ContextType, Evidence, Grasp, Request
 from ..roles.control import planned
 from ..roles.outcomes import confirmation
-from ..steps import ContextType, RoleName, Step
 from ..turn import Turn
-from ..understanding.frames import UNSERVABLE
-from ..understanding.parser import understand
-from ..understanding.times import TIME_KINDS
-from .prompts import MAX_REQUEST, prompt
+from ..understanding.utterance import Caution, Utterance
 from .proposals import CONFIDENCE, async_propose
 from .shortlist import KINDS
-from .trust import is_harmless
 
 _CONTEXT = [
     kind.value for kind in ContextType if kind not in (ContextType.DEVICES, ContextType.HISTORY)
@@ -40,105 +39,131 @@ _ROUTING = vol.Schema(
         ),
     }
 )
-# What a model may lead to without the person having asked for an action.
-_READING = {
-    RoleName.SMART_HOME: ("query", "history", "why", "occupancy"),
-    RoleName.TIMER: ("list",),
-    RoleName.WEATHER: ("report", "sun"),
-    RoleName.PLANNING: ("agenda", "find", "briefing", "presence", "recap", "time_spent", "routine"),
-    RoleName.LISTS: ("read", "has"),
-    RoleName.MEMORY: ("recall", "list"),
-}
-# Words that rule an action out, whatever a model makes of them.
-_NO_ACTION = ("negation", "no", "past", "condition", "question")
 _QUESTION_MARKS = ("?", "\uff1f", "\u061f")
-# A plan has no time, so it would be carried out now, and for good.
-_TIMED = TIME_KINDS - {"day", "part"}
+# These only add something, which is easily taken off again.
+_ADDING = (
+    *(Intent.START_TIMER, Intent.SET_ALARM, Intent.REMIND, Intent.REMIND_ON_ARRIVAL),
+    *(Intent.ADD_ITEM, Intent.ADD_EVENT),
+)
+
+type _Cautions = frozenset[Caution]
 
 
-def talk(declined: Step, asked_for: Collection[ContextType] = ()) -> Step:
-    """Return the step for open conversation."""
+def talk(declined: Request, asked_for: Collection[ContextType] = ()) -> Request:
+    """Return the request for open conversation."""
     wanted = tuple(sorted({*asked_for, ContextType.RECENT_MEMORY}))
-    asking = tuple(tag for tag in declined.tags if tag.kind == "question")
-    return Step(RoleName.CHAT, "talk", CONFIDENCE["medium"], wanted, asking)
+    return Request(Intent.TALK, Grasp.LOOSE, mood=declined.mood, context=wanted)
 
 
-async def async_route(models: Models, turn: Turn, declined: Step) -> list[Step]:
-    """Return the steps that a model sees in a turn, or an apology."""
-    if not models.quick or len(turn.text) > MAX_REQUEST:
+async def async_route(turn: Turn, declined: Request, cautions: _Cautions | None) -> list[Request]:
+    """Return the requests that a model sees in a turn, or an apology.
+
+    With no `cautions`, the parser doesn't know the language.
+    """
+    if not (quick := turn.parts.models.quick) or len(turn.text) > MAX_REQUEST:
         return [declined]
+    if cautions is None:
+        asks = turn.text.rstrip().endswith(_QUESTION_MARKS)
+        cautions = frozenset({Caution.HOLDING_BACK} if asks else ())
     earlier = [said for said, _ in turn.thread.bucket.turns][-1:]
     try:
         data = {"said_before": [said[:MAX_REQUEST] for said in earlier], "said": turn.text}
-        routing = await models.quick.async_data("route", prompt(turn, "route", data), _ROUTING)
-        return await _async_steps(routing, models, turn, declined)
+        routing = await quick.async_data("route", prompt(turn, "route", data), _ROUTING)
+        return await _async_requests(routing, turn, declined, cautions)
     except ModelError, OutOfRangeError:
-        return [Step(RoleName.CHAT, "no_answer", 0)]
+        return [Request(Intent.NO_ANSWER, Grasp.NONE)]
 
 
-async def _async_steps(
-    routing: dict[str, Any], models: Models, turn: Turn, declined: Step
-) -> list[Step]:
-    parameters, confidence = routing["parameters"], CONFIDENCE[routing["confidence"]]
+async def _async_requests(
+    routing: dict[str, Any], turn: Turn, declined: Request, cautions: _Cautions
+) -> list[Request]:
+    parameters = routing["parameters"]
     asked_for = list(map(ContextType, routing["context_requirements"]))
     if routing["route"] == RoleName.CHAT:
         return [talk(declined, asked_for)]
-    request, wanted = parameters["request"][:MAX_REQUEST], parameters["wants"] == "action"
-    steps = [replace(s, confidence=min(s.confidence, confidence)) for s in _parsed(request, turn)]
-    if steps and all(map(_only_reads, steps)):
-        return steps
-    if not wanted or _rules_out_action(declined, turn):
-        return [declined if wanted or steps else talk(declined, asked_for)]
-    # An exception is easily lost on the way.
-    sure = routing["confidence"] == "high" and not declined.has("except")
-    if not steps:
-        return await _async_plan(routing, models, turn, declined, sure=sure) or [declined]
-    lost_the_time = declined.has_any(*TIME_KINDS) and not any(step.when for step in steps)
-    if sure and not lost_the_time and all(_only_reads(s) or is_harmless(s, turn) for s in steps):
-        return steps
-    return [_check(turn.speech.say("models.did_you_mean", request=request.rstrip(".!? "))), *steps]
+    wording, wanted = parameters["request"][:MAX_REQUEST], parameters["wants"] == "action"
+    requests = _parsed(wording, turn)
+    if requests and all(request.intent in READ_ONLY for request in requests):
+        return [replace(request, evidence=Evidence.INFERRED) for request in requests]
+    if not wanted or Caution.HOLDING_BACK in cautions:
+        return [declined if wanted or requests else talk(declined, asked_for)]
+    # An exception is easily lost on the way, and so is a time.
+    has_a_time = bool(cautions & {Caution.TIMING, Caution.DATING})
+    lost_the_time = has_a_time and not any(request.when for request in requests)
+    sure = (
+        routing["confidence"] == "high" and not lost_the_time and Caution.EXCEPTING not in cautions
+    )
+    if requests:
+        question = turn.speech.say("models.did_you_mean", request=wording.rstrip(".!? "))
+        return _by_the_policy(requests, question, turn, sure=sure)
+    # A plan has no time, so it would be carried out now, and for good.
+    planned_for = [] if Caution.TIMING in cautions else await _async_plan(routing, turn, sure=sure)
+    return planned_for or [declined]
 
 
-async def _async_plan(
-    routing: dict[str, Any], models: Models, turn: Turn, declined: Step, *, sure: bool
-) -> list[Step]:
+async def _async_plan(routing: dict[str, Any], turn: Turn, *, sure: bool) -> list[Request]:
     """Have the strong model choose the devices for a wish that no one sentence covers."""
     about_devices = routing["route"] in (RoleName.SMART_HOME, RoleName.PLANNING)
-    if not about_devices or not models.strong or declined.has_any(*_TIMED):
+    if not about_devices or not (strong := turn.parts.models.strong):
         return []
     asked_for = {*map(ContextType, routing["context_requirements"]), ContextType.LOCATION}
-    gathered = await context.async_gather(asked_for, Step(RoleName.SMART_HOME, "wish"), turn)
-    request, kinds = routing["parameters"]["request"][:MAX_REQUEST], routing["parameters"]["kinds"]
-    proposal = await async_propose(models.strong, turn, request, kinds, gathered)
-    if not (calls := [call for step in proposal.steps for call in planned(step, turn)]):
+    gathered = await context.async_gather(asked_for, Request(Intent.CONTROL), turn)
+    wording, kinds = routing["parameters"]["request"][:MAX_REQUEST], routing["parameters"]["kinds"]
+    proposal = await async_propose(strong, turn, wording, kinds, gathered)
+    if not (calls := [call for request in proposal.requests for call in planned(request, turn)]):
         return []
-    if sure and proposal.sure and not declined.has_any(*TIME_KINDS):
-        return proposal.steps
-    return [_check(confirmation(calls, turn).speech), *proposal.steps]
+    question = confirmation(calls, turn).speech
+    return _by_the_policy(proposal.requests, question, turn, sure=sure and proposal.sure)
 
 
-def _only_reads(step: Step) -> bool:
-    return step.intent in _READING.get(step.role, ())
+def _by_the_policy(
+    requests: list[Request], question: str, turn: Turn, *, sure: bool
+) -> list[Request]:
+    """Weigh a model's requests. If any has to be asked about, one question comes first."""
+    weighed = [
+        replace(each, evidence=max(each.evidence, _evidence(each, turn, sure=sure)))
+        for each in requests
+    ]
+    if all(decide(each.evidence, _risk(each, turn)) is not Verdict.ASK for each in weighed):
+        return weighed
+    check = Request(Intent.CHECK, evidence=Evidence.GUESSED, text=question)
+    return [check, *(replace(each, evidence=Evidence.LITERAL) for each in requests)]
 
 
-def _rules_out_action(declined: Step, turn: Turn) -> bool:
-    if turn.fluent:
-        return declined.has_any(*_NO_ACTION)
-    return turn.text.rstrip().endswith(_QUESTION_MARKS)
+def _evidence(request: Request, turn: Turn, *, sure: bool) -> Evidence:
+    """Take a model's word as literal only for the devices that the speaker named."""
+    if not sure:
+        return Evidence.GUESSED
+    names = turn.situation.names
+    said = set(names.keys(turn.text)) - names.lexicon.steering
 
+    def is_named(entity_id: str) -> bool:
+        keys = map(names.keys, names.things[entity_id].names)
+        return any(2 * len(said.intersection(name)) >= len(name) > 0 for name in keys)
 
-def _parsed(request: str, turn: Turn) -> list[Step]:
-    """Parse a model's wording. Talk about the conversation, such as "yes", is not its to supply."""
-    steps = understand(turn.situation.lexicon.language.sentence(request), turn.situation)
-    usable = all(
-        step.confidence > UNSERVABLE
-        and step.role is not RoleName.CHAT
-        and step.intent not in ("undo", "identify")
-        for step in steps
+    is_literal = request.change and request.targets and not request.choices
+    return (
+        Evidence.LITERAL
+        if is_literal and all(map(is_named, request.targets))
+        else Evidence.INFERRED
     )
-    return steps if usable else []
 
 
-def _check(question: str) -> Step:
-    """Return a step that asks before those that follow it are served."""
-    return Step(RoleName.CHAT, "check", CONFIDENCE["low"], text=question)
+def _risk(request: Request, turn: Turn) -> Risk:
+    if request.intent is Intent.CONTROL:
+        risks = (async_risk(turn.parts.home, call) for call in planned(request, turn))
+        return max(risks, default=Risk.FORGIVING)
+    is_harmless = request.intent in READ_ONLY or request.intent in _ADDING
+    return Risk.FORGIVING if is_harmless else Risk.CONSEQUENTIAL
+
+
+def _parsed(wording: str, turn: Turn) -> list[Request]:
+    """Parse a model's wording. Talk about the conversation, such as "yes", is not its to supply."""
+    heard = Utterance.of(wording, turn.situation)
+    usable = not heard.is_only_talk and all(
+        request.grasp > Grasp.UNSERVABLE
+        and request.role is not RoleName.CHAT
+        and request.intent is not Intent.IDENTIFY
+        for request in heard.requests
+    )
+    return heard.requests if usable else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from heapq import nlargest
 
-from ..understanding.situation import Situation
+from ..resolve.situation import Situation
 
 LENGTH = 20
 KINDS = (

@@ -5,8 +5,9 @@ from contextlib import suppress
 import voluptuous as vol
 
 from ...models.model import ModelError
-from ..turn import Reply, Turn
-from .prompts import MAX_REQUEST, prompt
+from ..prompts import MAX_REQUEST, prompt
+from ..reply import Reply
+from ..turn import Turn
 
 _TRANSLATION = vol.Schema({vol.Required("text"): str})
 

@@ -1,6 +1,6 @@
 """The roles. Each serves its intents with small functions of one shape."""
 
-from ..steps import RoleName
+from ..intents import Intent
 from ..turn import Handler
 from . import (
     calendars,
@@ -19,16 +19,11 @@ from . import (
     weather,
 )
 
-HANDLERS: dict[RoleName, dict[str, Handler]] = {
-    RoleName.SMART_HOME: control.INTENTS
-    | native_intents.INTENTS
-    | devices_present.INTENTS
-    | devices_past.INTENTS
-    | preferences.INTENTS,
-    RoleName.TIMER: timer.INTENTS,
-    RoleName.WEATHER: weather.INTENTS,
-    RoleName.PLANNING: calendars.INTENTS | people.INTENTS | habits.INTENTS,
-    RoleName.LISTS: lists.INTENTS,
-    RoleName.MEMORY: memory.INTENTS,
-    RoleName.CHAT: chat.INTENTS | open_chat.INTENTS,
+HANDLERS: dict[Intent, Handler] = {
+    intent: handler
+    for module in (
+        *(control, native_intents, devices_present, devices_past, preferences),
+        *(timer, weather, calendars, people, habits, lists, memory, chat, open_chat),
+    )
+    for intent, handler in module.INTENTS.items()
 }

@@ -12,10 +12,11 @@ from ...language.when import When
 from ...reminders.jobs import JobKind
 from ..context.schedule import begins
 from ..devices.calls import Call, supports
+from ..intents import Intent, Topic
 from ..permissions import CALENDAR, Permissions
-from ..steps import Choice, ContextType, Step
-from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
-from ..understanding.mentions import pick
+from ..reply import Asking, Item, Reply
+from ..request import Choice, ContextType, Grasp, Request, Wh
+from ..turn import Gathered, Handler, Turn
 from .control import async_now
 from .obstacles import obstacle
 from .weather import now_in_words
@@ -47,11 +48,13 @@ def _item(event: _Event, turn: Turn, *, dated: bool, details: bool) -> Item:
     )
 
 
-def _about(events: list[_Event], step: Step, turn: Turn) -> list[_Event] | None:
+def _about(events: list[_Event], request: Request, turn: Turn) -> list[_Event] | None:
     """Return the events that the subject or person fits best, or None if neither was said."""
     terms = turn.parts.memory.statements.terms
     wanted = terms(
-        " ".join([*step.subject, turn.situation.names.person_names.get(step.person or "", "")])
+        " ".join(
+            [*request.subject, turn.situation.names.person_names.get(request.person or "", "")]
+        )
     )
     if not wanted:
         return None
@@ -67,13 +70,15 @@ def _about(events: list[_Event], step: Step, turn: Turn) -> list[_Event] | None:
     return [event for event, score in zip(events, scores, strict=True) if best and score == best]
 
 
-async def async_agenda(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_agenda(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say what is on, or when and where something is."""
     if not (schedule := gathered.get(ContextType.SCHEDULE)):
         return turn.refuse("no_context")
     if not schedule["calendars"]:
-        return turn.refuse("unknown" if step.intent == "find" else "calendar.none_exposed")
-    reply = _answer(schedule["events"], step, turn)
+        return turn.refuse(
+            "unknown_answer" if request.grasp is Grasp.HINT else "calendar.none_exposed"
+        )
+    reply = _answer(schedule["events"], request, turn)
     if schedule["silent"]:
         reply.speech += " " + turn.speech.say(
             "calendar.silent", names=turn.speech.join(schedule["silent"])
@@ -81,85 +86,97 @@ async def async_agenda(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     return reply
 
 
-def _answer(everything: list[_Event], step: Step, turn: Turn) -> Reply:
-    speech, matching = turn.speech, _about(everything, step, turn)
-    is_dated = step.when.span(turn.situation.now)
-    period = speech.period(step.when) if is_dated else speech.phrase("calendar.coming_up")
-    if matching == [] and (step.intent == "find" or not step.when or step.person or not everything):
-        searched = everything or step.intent == "find"
-        return turn.say("calendar.nothing_about" if searched else "calendar.nothing", period=period)
+def _answer(everything: list[_Event], request: Request, turn: Turn) -> Reply:
+    speech, matching = turn.speech, _about(everything, request, turn)
+    is_dated = request.when.span(turn.situation.now)
+    period = speech.period(request.when) if is_dated else speech.phrase("calendar.coming_up")
+    if matching == [] and request.grasp is Grasp.HINT:  # nothing but its form said "calendar"
+        return turn.refuse("unknown_answer")
+    if matching == [] and (not request.when or request.person or not everything):
+        return turn.say(
+            "calendar.nothing_about" if everything else "calendar.nothing", period=period
+        )
     events = matching or everything
-    if step.has("wh", "count"):
+    if request.query.wh is Wh.COUNT:
         count = speech.say("calendar.count", count=len(events), period=period)
-        return Reply(count, results=_items(events, step, turn))
-    events = _singled_out(events, step, turn, by_subject=bool(matching))
-    yes_or_no = step.has("question") and not step.has("wh") and not step.has("calendar", "free")
+        return Reply(count, results=_items(events, request, turn))
+    events = _singled_out(events, request, turn, by_subject=bool(matching))
+    yes_or_no = (
+        request.is_question and not request.query.wh and Topic.FREE_TIME not in request.topics
+    )
     if not events:
         return turn.say("calendar.no_nothing" if yes_or_no else "calendar.nothing", period=period)
-    items = _items(events, step, turn)
+    items = _items(events, request, turn)
     if matching == []:
         return turn.present("calendar.nothing_about_but", items, period=period)
-    one_day = step.when.first and step.when.first == step.when.last
+    one_day = request.when.first and request.when.first == request.when.last
     key = "calendar.on_day" if one_day else "listing"
     return turn.present("calendar.yes" if yes_or_no else key, items, period=period)
 
 
-def _singled_out(events: list[_Event], step: Step, turn: Turn, *, by_subject: bool) -> list[_Event]:
+def _singled_out(
+    events: list[_Event], request: Request, turn: Turn, *, by_subject: bool
+) -> list[_Event]:
     """Return the next, the last or the second event, if only that was asked for."""
-    if step.has("next") or (by_subject and not step.when and step.has("wh", "when")):
+    if request.mention.upcoming or (
+        by_subject and not request.when and request.query.wh is Wh.WHEN
+    ):
         return [event for event in events if begins(event) > turn.situation.now][:1] or events[:1]
-    position = next((tag for tag in step.tags if tag.kind in ("last", "ordinal")), None)
-    return pick(position, events) if position else events
+    return request.mention.pick(events)
 
 
-def _items(events: list[_Event], step: Step, turn: Turn) -> list[Item]:
-    one_day = bool(step.when.first) and step.when.first == step.when.last
-    details = len(events) == 1 or step.value("wh") in ("where", "who", "how_long")
+def _items(events: list[_Event], request: Request, turn: Turn) -> list[Item]:
+    one_day = bool(request.when.first) and request.when.first == request.when.last
+    details = len(events) == 1 or request.query.wh in (Wh.WHERE, Wh.WHO, Wh.HOW_LONG)
     return [_item(event, turn, dated=not one_day, details=details) for event in events]
 
 
-async def async_add_event(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_add_event(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Put an event in a calendar."""
-    if not step.targets and not step.choices:
-        if not (options := _writable(step, turn)):
+    if not request.targets and not request.choices:
+        if not (options := _writable(request, turn)):
             return turn.refuse("calendar.none_writable")
         tied = len(options) > 1
-        step = replace(step, choices=(Choice(options),)) if tied else replace(step, targets=options)
-    if not step.text:
-        return replace(turn.ask(Asking.TEXT, "ask.called_what"), about=step)
-    moments = step.when.moments(turn.situation.now)
-    if not moments and not step.when.first:
-        return replace(turn.ask(Asking.WHEN, "ask.when"), about=step)
-    if reply := obstacle(step, turn):
-        return replace(reply, about=step)
-    return await async_now([_creation(step, moments, turn)], step, turn)
+        request = (
+            replace(request, choices=(Choice(options),))
+            if tied
+            else replace(request, targets=options)
+        )
+    if not request.text:
+        return replace(turn.ask(Asking.TEXT, "ask.called_what"), about=request)
+    moments = request.when.moments(turn.situation.now)
+    if not moments and not request.when.first:
+        return replace(turn.ask(Asking.WHEN, "ask.when"), about=request)
+    if reply := obstacle(request, turn):
+        return replace(reply, about=request)
+    return await async_now([_creation(request, moments, turn)], request, turn)
 
 
-def _writable(step: Step, turn: Turn) -> tuple[str, ...]:
+def _writable(request: Request, turn: Turn) -> tuple[str, ...]:
     """Return the calendars that take events: those that were named, if any was."""
     situation, feature = turn.situation, CalendarEntityFeature.CREATE_EVENT
     writable = [state for state in situation.all_of("calendar") if supports(state, feature)]
-    named = [s for s in writable if set(step.subject) & set(situation.names.keys(s.name))]
+    named = [s for s in writable if set(request.subject) & set(situation.names.keys(s.name))]
     return tuple(state.entity_id for state in named or writable)
 
 
-def _creation(step: Step, moments: Sequence[datetime], turn: Turn) -> Call:
-    data: dict[str, Any] = {"summary": step.text[:1].upper() + step.text[1:]}
+def _creation(request: Request, moments: Sequence[datetime], turn: Turn) -> Call:
+    data: dict[str, Any] = {"summary": request.text[:1].upper() + request.text[1:]}
     if moments:
-        length = timedelta(seconds=step.when.length_s) if step.when.length_s else USUAL_LENGTH
+        length = timedelta(seconds=request.when.length_s) if request.when.length_s else USUAL_LENGTH
         data |= {"start_date_time": moments[0], "end_date_time": moments[0] + length}
         when = turn.speech.moment(moments[0])
-    elif day := step.when.first:
+    elif day := request.when.first:
         data |= {"start_date": day, "end_date": day + timedelta(days=1)}
         when = turn.speech.day(day)
     value = turn.speech.phrase("calendar.event", summary=data["summary"], when=when)
-    return Call(step.targets[0], "create_event", "add", data, value)
+    return Call(request.targets[0], "create_event", "add", data, value)
 
 
-async def async_briefing(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_briefing(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Run through the day ahead: weather, events and reminders."""
     speech, now, sentences = turn.speech, turn.situation.now, []
-    start, end = step.when.span(now) or (now, now.replace(hour=23, minute=59))
+    start, end = request.when.span(now) or (now, now.replace(hour=23, minute=59))
     if (weather := gathered.get(ContextType.ENVIRONMENT)) and start <= now:
         sentences.append(speech.say("sentence", text=now_in_words(weather, turn)))
     events = [
@@ -168,7 +185,7 @@ async def async_briefing(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     items = [
         _item(event, turn, dated=end - start > timedelta(days=1), details=False) for event in events
     ]
-    period = speech.period(step.when)
+    period = speech.period(request.when)
     sentences.append(
         turn.present("calendar.on_day", items, period=period).speech
         if items
@@ -188,9 +205,9 @@ def _reminders(start: datetime, end: datetime, turn: Turn) -> list[str]:
     ]
 
 
-INTENTS: dict[str, Handler] = {
-    "agenda": async_agenda,
-    "find": async_agenda,
-    "add_event": async_add_event,
-    "briefing": async_briefing,
+INTENTS: dict[Intent, Handler] = {
+    Intent.AGENDA: async_agenda,
+    Intent.FIND_EVENT: async_agenda,
+    Intent.ADD_EVENT: async_add_event,
+    Intent.BRIEFING: async_briefing,
 }

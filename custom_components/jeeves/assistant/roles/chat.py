@@ -4,22 +4,31 @@ from dataclasses import replace
 
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
+from ..intents import Intent, Topic
+from ..reply import Asking, Reply
+from ..request import Request
 from ..speech import SPOKEN_AT_ONCE
-from ..steps import Step
-from ..turn import Asking, Gathered, Handler, Reply, Turn, replying
-from ..understanding.mentions import pick
+from ..turn import Gathered, Handler, Turn, replying
 
 # An example to offer for each class of thing that a home may have.
 _EXAMPLES = ("light", "climate", "cover", "media_player", "lock", "todo", "weather", "calendar")
 EXAMPLES_OFFERED = 4
+_SMALLTALK = {
+    *(Topic.GREETING, Topic.GOODBYE, Topic.GOOD_NIGHT, Topic.THANKS, Topic.HOW_ARE_YOU),
+    *(Topic.IDENTITY, Topic.HELP, Topic.TIME, Topic.DATE),
+}
 
 
-async def async_smalltalk(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_smalltalk(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Answer a greeting, or say the time, the date or what can be asked."""
-    topic, speech, now = step.value("chat") or "i_see", turn.speech, turn.situation.now
-    if topic == "help":
+    topic, speech, now = (
+        min(request.topics & _SMALLTALK, default="i_see"),
+        turn.speech,
+        turn.situation.now,
+    )
+    if topic is Topic.HELP:
         return turn.say("chat.help", examples=speech.join(_examples(turn), "or"))
-    day = step.when.first or now.date()
+    day = request.when.first or now.date()
     return turn.say(
         f"chat.{topic}", time=speech.clock(now), date=speech.full_date(day), year=day.year
     )
@@ -36,7 +45,7 @@ def _examples(turn: Turn) -> list[str]:
     return [*examples[:EXAMPLES_OFFERED], speech.phrase("chat.examples.timer")]
 
 
-async def async_more(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_more(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Go on with a list."""
     bucket = turn.thread.bucket
     if not bucket.has_more_results:
@@ -45,11 +54,11 @@ async def async_more(step: Step, turn: Turn, _: Gathered) -> Reply:
     return turn.say("sentence", text=turn.speech.first_few([item.words for item in rest]))
 
 
-async def async_pick(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_pick(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Single out one of a list, which "it" then means."""
     bucket = turn.thread.bucket
     page = bucket.results[bucket.spoken - SPOKEN_AT_ONCE : bucket.spoken]
-    if not (picked := pick(step.tags[0], page) or pick(step.tags[0], bucket.results)):
+    if not (picked := request.mention.pick(page) or request.mention.pick(bucket.results)):
         return turn.say("chat.no_more")
     item = picked[0]
     reply = turn.say("sentence", text=item.words)
@@ -57,55 +66,53 @@ async def async_pick(step: Step, turn: Turn, _: Gathered) -> Reply:
         "listed": (item.name or item.words,),
         "targets": item.target and (item.target,),
         "when": item.when,
+        "job_ids": item.job_id and (item.job_id,),
     }
-    if item.job_id:
-        turn.thread.jobs = (item.job_id,)
     reply.shares = {name: value for name, value in shares.items() if value}
     return reply
 
 
-async def async_repeat(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_repeat(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say the last reply again."""
     return (
         Reply(turn.thread.last_speech) if turn.thread.last_speech else turn.say("chat.nothing_said")
     )
 
 
-async def async_ask_again(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_ask_again(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Put the open question once more."""
     return turn.say(
         "ask.again", question=turn.thread.question.words if turn.thread.question else ""
     )
 
 
-async def async_unknown(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_unknown(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say honestly that this can't be done."""
-    key = "unknown_answer" if step.has("question") else step.intent
+    key = "unknown_answer" if request.is_question else request.intent.verb
     return Reply(turn.speech.say(key), IntentResponseErrorCode.NO_INTENT_MATCH)
 
 
-async def async_remark(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_remark(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Acknowledge something said in passing. It is assessed after the reply."""
-    return replace(turn.say("chat.i_see"), facts=(step.text.strip(),))
+    return replace(turn.say("chat.i_see"), facts=(request.text.strip(),))
 
 
-async def async_ask_level(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_ask_level(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Ask what "set the thermostat" left out."""
     return turn.ask(Asking.LEVEL, "chat.to_what")
 
 
-INTENTS: dict[str, Handler] = {
-    "smalltalk": async_smalltalk,
-    "more": async_more,
-    "pick": async_pick,
-    "repeat": async_repeat,
-    "ask_again": async_ask_again,
-    "unknown": async_unknown,
-    "too_long": async_unknown,
-    "yes": replying(Turn.say, "chat.nothing_to_confirm"),
-    "remark": async_remark,
-    "ask_level": async_ask_level,
-    "give_up": replying(Turn.say, "chat.give_up"),
-    "no": replying(Turn.say, "never_mind"),
-    "never_mind": replying(Turn.say, "never_mind"),
+INTENTS: dict[Intent, Handler] = {
+    Intent.SMALLTALK: async_smalltalk,
+    Intent.MORE: async_more,
+    Intent.PICK: async_pick,
+    Intent.REPEAT: async_repeat,
+    Intent.ASK_AGAIN: async_ask_again,
+    Intent.UNKNOWN: async_unknown,
+    Intent.TOO_LONG: async_unknown,
+    Intent.YES: replying(Turn.say, "chat.nothing_to_confirm"),
+    Intent.REMARK: async_remark,
+    Intent.ASK_LEVEL: async_ask_level,
+    Intent.GIVE_UP: replying(Turn.say, "chat.give_up"),
+    Intent.NEVER_MIND: replying(Turn.say, "never_mind"),
 }

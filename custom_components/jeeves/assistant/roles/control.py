@@ -7,72 +7,97 @@ import time
 from homeassistant.core import State
 from homeassistant.exceptions import HomeAssistantError
 
+from ..change import Act, Prop
 from ..devices import plan
 from ..devices.calls import Call
 from ..devices.setpoints import END_FOR_MODE
+from ..intents import Intent
 from ..permissions import Permissions
-from ..steps import Problem, Step
-from ..turn import Gathered, Handler, Reply, Turn, replying
-from ..understanding.lexicon import kind_of
+from ..reply import Asking, Reply
+from ..request import Problem, Request
+from ..turn import Gathered, Handler, Turn, replying
 from .devices_present import holds
 from .obstacles import obstacle
-from .outcomes import report
+from .outcomes import confirmation, report
 from .timed_control import async_drop_ends, async_for_a_while, async_later
 
+# "For a moment" needs no end with these: whoever paused the music will say when it goes on.
+_UNTIL_TOLD = (Act.PAUSE, Act.STOP, Act.MUTE)
 
-async def async_control(step: Step, turn: Turn, _: Gathered) -> Reply:
+
+async def async_control(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Change some devices."""
-    if rooms := _rooms_handed_back(step, turn):
+    if rooms := _rooms_handed_back(request, turn):
         permissions = await Permissions.async_of(turn.parts.home, turn.context)
         if not all(map(permissions.on_room, rooms)):
             return turn.refuse("refused")
-        await turn.parts.home.async_hand_back(step.targets)
+        await turn.parts.home.async_hand_back(request.targets)
         return turn.say("handed_back")
-    if reply := obstacle(step, turn):
+    if reply := obstacle(request, turn):
         return reply
-    if step.condition and not holds(step.condition, turn):
+    if request.condition and not holds(request.condition, turn):
         return turn.say("condition_not_met")
-    if not (calls := planned(step, turn)):
+    if not (calls := planned(request, turn)):
         return turn.say("nothing_to_change")
-    if step.when.is_later:
-        return await async_later(calls, step, turn)
-    if step.when.length_s:
-        return await async_for_a_while(calls, step.when.length_s, step, turn)
-    return await async_now(calls, step, turn)
+    if request.when.for_a_while and not (request.change and request.change.act in _UNTIL_TOLD):
+        return turn.ask(Asking.WHEN, "ask.how_long")
+    if request.when.is_later:
+        return await async_later(calls, request, turn)
+    if request.when.length_s:
+        return await async_for_a_while(calls, request.when.length_s, request, turn)
+    if any(mention.is_of("everything") for mention in request.mentions):
+        return await _async_all_but_sockets(calls, request, turn)
+    return await async_now(calls, request, turn)
 
 
-def _rooms_handed_back(step: Step, turn: Turn) -> list[str]:
+async def _async_all_but_sockets(calls: list[Call], request: Request, turn: Turn) -> Reply:
+    """Do what is harmless of "everything" at once, and ask about the rest."""
+    held_up = turn.parts.executor.needing_a_yes(calls, request.grounds)
+    harmless = [call for call in calls if call not in held_up]
+    is_state = turn.parts.hass.states.is_state
+    held_up = [call for call in held_up if not is_state(call.entity_id, call.outcome)]
+    if not harmless:
+        return await async_now(held_up, request, turn) if held_up else turn.say("nothing_to_change")
+    reply = await async_now(harmless, request, turn)
+    if not held_up:
+        return reply
+    rest = replace(request, targets=tuple(call.entity_id for call in held_up))
+    speech = f"{reply.speech} {confirmation(held_up, turn).speech}"
+    return replace(reply, speech=speech, asking=Asking.CONFIRMATION, about=rest)
+
+
+def _rooms_handed_back(request: Request, turn: Turn) -> list[str]:
     """Read "put the lights back to automatic", which is a mode of no lamp's."""
-    if not step.change or step.change.mode != "auto" or step.when or step.condition:
+    if not request.change or request.change.mode != "auto" or request.when or request.condition:
         return []
-    rooms = turn.parts.home.room_ids_lit_by(step.targets)
-    return rooms if step.problem is Problem.UNABLE else []
+    rooms = turn.parts.home.room_ids_lit_by(request.targets)
+    return rooms if request.problem is Problem.UNABLE else []
 
 
-def planned(step: Step, turn: Turn) -> list[Call]:
-    """Return the calls for a step. "Dimmer" leaves alone the lights that are off, if any is on."""
-    states = turn.situation.states(step.targets)
-    calls = [call for state in states for call in _planned_for(state, step, turn)]
+def planned(request: Request, turn: Turn) -> list[Call]:
+    """Return a request's calls. "Dimmer" leaves alone the lights that are off, if any is on."""
+    states = turn.situation.states(request.targets)
+    calls = [call for state in states for call in _planned_for(state, request, turn)]
     lit = [call for call in calls if call.outcome in ("dimmer", "brighter", "at_full")]
-    if lit and step.change and not step.change.complaint:
+    if lit and request.change and not request.change.complaint:
         return [call for call in calls if call.outcome not in ("dimmed_on", "on")]
     return calls
 
 
-def _planned_for(state: State, step: Step, turn: Turn) -> list[Call]:
+def _planned_for(state: State, request: Request, turn: Turn) -> list[Call]:
     """Plan for one device. "The heating" and "the cooling" are the two ends of a band."""
-    if not (change := step.change):
+    if not (change := request.change):
         return []
-    if state.domain == "climate" and change.prop in (None, "temperature"):
-        kinds = (turn.situation.lexicon.kinds[kind_of(kind)] for kind in step.values("kind"))
+    if state.domain == "climate" and change.prop in (None, Prop.TEMPERATURE):
+        kinds = (turn.situation.lexicon.kinds[word.kind] for word in request.mention.kinds)
         modes = (mode for kind in kinds for mode in kind.get("modes", ()))
         change = replace(change, prop=END_FOR_MODE.get(next(modes, None), change.prop))
     return plan(change, state) or []
 
 
-async def async_now(calls: list[Call], step: Step, turn: Turn) -> Reply:
+async def async_now(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Make the calls at once, for good."""
-    outcome = await turn.parts.executor.async_run(calls, turn.context, confirmed=step.confirmed)
+    outcome = await turn.parts.executor.async_run(calls, turn.context, evidence=request.grounds)
     reply = report(outcome, turn)
     if reply.undo is not None:
         with suppress(HomeAssistantError):  # the devices have moved, and the reply has to say so
@@ -80,7 +105,7 @@ async def async_now(calls: list[Call], step: Step, turn: Turn) -> Reply:
     return reply
 
 
-async def async_undo(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Take the last change back. The way back passes the gate like any other."""
     parts, stack = turn.parts, turn.thread.undo
     if not stack:
@@ -88,7 +113,7 @@ async def async_undo(step: Step, turn: Turn, _: Gathered) -> Reply:
     if not (undo := stack[-1]):
         stack.pop()
         return turn.refuse("cannot_undo")
-    outcome = await parts.executor.async_run(undo.calls, turn.context, confirmed=step.confirmed)
+    outcome = await parts.executor.async_run(undo.calls, turn.context, evidence=request.grounds)
     stack.pop()
     if undo.added_jobs or undo.removed_jobs:
         now = time.time()
@@ -101,18 +126,19 @@ async def async_undo(step: Step, turn: Turn, _: Gathered) -> Reply:
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")
 
 
-async def async_announce(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say something where people are."""
-    delivery = await turn.parts.announcer.async_announce(step.text, context=turn.context)
+    delivery = await turn.parts.announcer.async_announce(request.text, context=turn.context)
     return turn.say("announced" if delivery.satellites else "announced_in_writing")
 
 
-INTENTS: dict[str, Handler] = {
-    "control": async_control,
-    "undo": async_undo,
-    "announce": async_announce,
-    "decline_negated": replying(Turn.say, "left_alone"),
-    "decline_conditional": replying(Turn.refuse, "cannot_wait_for"),
-    "explain_how": replying(Turn.refuse, "just_ask"),
-    "unclear": replying(Turn.refuse, "unclear"),
+INTENTS: dict[Intent, Handler] = {
+    Intent.CONTROL: async_control,
+    Intent.UNDO: async_undo,
+    Intent.ANNOUNCE: async_announce,
+    Intent.KEEP: replying(Turn.say, "left_alone"),
+    Intent.NEGATED: replying(Turn.say, "left_alone"),
+    Intent.CONDITIONAL: replying(Turn.refuse, "cannot_wait_for"),
+    Intent.EXPLAIN_HOW: replying(Turn.refuse, "just_ask"),
+    Intent.UNCLEAR: replying(Turn.refuse, "unclear"),
 }

@@ -8,33 +8,34 @@ from homeassistant.core import State
 from ...collector.parsing import number
 from ...home.explanation import why_lit
 from ..devices.reading import Measure, is_in
-from ..steps import ContextType, Step
-from ..turn import Gathered, Handler, Item, Reply, Turn
-from ..understanding.questions import states_asked
+from ..intents import Intent
+from ..reply import Item, Reply
+from ..request import ContextType, Request, Wh
+from ..turn import Gathered, Handler, Turn
 from .obstacles import obstacle
 
 type _Changes = list[dict[str, Any]]
 
 
-async def async_history(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_history(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say when something last changed, how often, or what it read."""
-    if reply := obstacle(step, turn):
+    if reply := obstacle(request, turn):
         return reply
     if not (history := gathered.get(ContextType.HISTORY)):
         return turn.refuse("no_context")
     facts = [
-        Item(_history_fact(step, state, changes, turn), target=entity_id)
+        Item(_history_fact(request, state, changes, turn), target=entity_id)
         for entity_id, changes in history["changes"].items()
         if (state := turn.situation.state_of(entity_id))
     ]
     return turn.present("listing", facts) if facts else turn.refuse("problem.no_such_device")
 
 
-def _history_fact(step: Step, state: State, changes: _Changes, turn: Turn) -> str:
+def _history_fact(request: Request, state: State, changes: _Changes, turn: Turn) -> str:
     speech, devices = turn.speech, turn.speech.devices([state.entity_id])
     if state.domain == "sensor" and (readings := _readings(state, changes, turn)):
         return readings
-    wanted = next(iter(states_asked(step)), None)
+    wanted = next(iter(request.query.states), None)
     past = [State(state.entity_id, change["state"], state.attributes) for change in changes]
     fits = [not wanted or is_in(wanted, earlier) for earlier in past]
     entered = [
@@ -45,9 +46,9 @@ def _history_fact(step: Step, state: State, changes: _Changes, turn: Turn) -> st
     words = (
         speech.state(past[entered[-1]]) if entered else speech.word("states", wanted or "changed")
     )
-    if step.has("wh", "count"):
+    if request.query.wh is Wh.COUNT:
         return speech.phrase("history.count", devices=devices, state=words, count=len(entered))
-    if step.has("wh", "how_long") and changes and fits[-1]:
+    if request.query.wh is Wh.HOW_LONG and changes and fits[-1]:
         since = datetime.fromisoformat(changes[entered[-1] if entered else 0]["time"])
         length = speech.duration((turn.situation.now - since).total_seconds())
         return speech.phrase(
@@ -70,14 +71,14 @@ def _readings(state: State, changes: _Changes, turn: Turn) -> str | None:
     return speech.phrase(key, devices=speech.devices([state.entity_id]), low=low, high=high)
 
 
-async def async_why(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_why(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Give the reason for a room's lights, or else say who last changed a device."""
-    if reply := obstacle(step, turn):
+    if reply := obstacle(request, turn):
         return reply
     home = turn.parts.home
-    if rooms := home.room_ids_lit_by(step.targets):
+    if rooms := home.room_ids_lit_by(request.targets):
         return Reply(" ".join(why_lit(home, room_id) for room_id in rooms[:2]))
-    if not (state := turn.situation.state_of(step.targets[0]) if step.targets else None):
+    if not (state := turn.situation.state_of(request.targets[0]) if request.targets else None):
         return turn.refuse("problem.no_such_device")
     context = state.context
     cause = "person" if context.user_id else "automation" if context.parent_id else "unknown"
@@ -90,4 +91,4 @@ async def async_why(step: Step, turn: Turn, _: Gathered) -> Reply:
     )
 
 
-INTENTS: dict[str, Handler] = {"history": async_history, "why": async_why}
+INTENTS: dict[Intent, Handler] = {Intent.HISTORY: async_history, Intent.WHY: async_why}

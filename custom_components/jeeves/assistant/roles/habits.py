@@ -8,8 +8,10 @@ from ...behavior.episode import Activity
 from ...behavior.routines import SATURDAY, WORTH_NOTING_S, Kind, Routine, kind_of_day
 from ...behavior.rows import Outline
 from ...const import DAY
-from ..steps import ContextType, Step
-from ..turn import Gathered, Handler, Item, Reply, Turn
+from ..intents import Intent, Topic
+from ..reply import Item, Reply
+from ..request import ContextType, Request, Wh
+from ..turn import Gathered, Handler, Turn
 
 _ROUTINE_OF = {"sleeping": Kind.BEDTIME, "waking": Kind.RISING}
 
@@ -21,9 +23,15 @@ async def async_may_see_episodes(turn: Turn) -> bool:
     return not user_id or bool(user and user.is_admin)
 
 
-def _period(step: Step, turn: Turn) -> tuple[float, float]:
+def _activity(request: Request) -> str | None:
+    return next(
+        (topic.value for topic in request.topics if topic in {*Activity, Topic.WAKING}), None
+    )
+
+
+def _period(request: Request, turn: Turn) -> tuple[float, float]:
     now = turn.situation.now
-    start, end = step.when.span(now) or (datetime.combine(now.date(), time(), now.tzinfo), now)
+    start, end = request.when.span(now) or (datetime.combine(now.date(), time(), now.tzinfo), now)
     return start.timestamp(), min(end, now).timestamp()
 
 
@@ -42,7 +50,7 @@ def _stay(episode: Outline, turn: Turn) -> str:
     )
 
 
-async def async_recap(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_recap(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say what the speaker told Jeeves, and where the time was spent."""
     said_back = turn.parts.memory.statements.said_back
     items = [
@@ -57,7 +65,7 @@ async def async_recap(step: Step, turn: Turn, gathered: Gathered) -> Reply:
     ]
     if turn.parts.home.states and await async_may_see_episodes(turn):
         try:
-            episodes = await turn.parts.behavior.async_outlines(*_period(step, turn))
+            episodes = await turn.parts.behavior.async_outlines(*_period(request, turn))
         except HomeAssistantError:
             if not items:
                 raise
@@ -65,31 +73,32 @@ async def async_recap(step: Step, turn: Turn, gathered: Gathered) -> Reply:
             stays = [
                 e
                 for e in episodes
-                if e.end - e.start >= WORTH_NOTING_S and (not step.areas or e.area_id in step.areas)
+                if e.end - e.start >= WORTH_NOTING_S
+                and (not request.areas or e.area_id in request.areas)
             ]
             items += [
-                Item(_stay(episode, turn)) for episode in (stays if step.when else stays[::-1])
+                Item(_stay(episode, turn)) for episode in (stays if request.when else stays[::-1])
             ]
     return turn.present("listing", items) if items else turn.say("habits.nothing")
 
 
-async def async_time_spent(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_time_spent(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say how long was spent in a room or at something, or when."""
     if not await async_may_see_episodes(turn):
         return turn.refuse("habits.admins_only")
-    start, end = _period(step, turn)
-    activity = Activity.SLEEPING if step.has("activity", "waking") else step.value("activity")
-    asks_when, slept = step.has("wh", "when"), activity == Activity.SLEEPING
+    start, end = _period(request, turn)
+    activity = Activity.SLEEPING if Topic.WAKING in request.topics else _activity(request)
+    asks_when, slept = request.query.wh is Wh.WHEN, activity == Activity.SLEEPING
     # A day overlaps two nights: one goes to bed for the second, and has slept the first.
-    whole_days = slept and step.when.first and not step.when.hours
-    asks_start = asks_when and not step.has("activity", "waking")
+    whole_days = slept and request.when.first and not request.when.hours
+    asks_start = asks_when and Topic.WAKING not in request.topics
     if whole_days and asks_start and end < turn.situation.now.timestamp():
         start, end = start + DAY / 2, end + DAY / 2
     episodes = [
         episode
         for episode in await turn.parts.behavior.async_outlines(start, end)
         if activity in (None, episode.activity)
-        and (not step.areas or episode.area_id in step.areas)
+        and (not request.areas or episode.area_id in request.areas)
         and (not whole_days or episode.end <= end)
     ]
     if not episodes:
@@ -104,17 +113,17 @@ async def async_time_spent(step: Step, turn: Turn, _: Gathered) -> Reply:
     return turn.say("habits.about", when=turn.speech.duration(max(60, seconds // 60 * 60)))
 
 
-def _fits(routine: Routine, step: Step) -> bool:
-    activity, day = step.value("activity"), step.when.first
+def _fits(routine: Routine, request: Request) -> bool:
+    activity, day = _activity(request), request.when.first
     days = (
         {kind_of_day(day, routine.kind)}
         if day
-        else {"weekend" if n >= SATURDAY else "weekday" for n in step.when.weekdays or ()}
+        else {"weekend" if n >= SATURDAY else "weekday" for n in request.when.weekdays or ()}
     )
     if (
         not routine.at
         or (days and routine.days not in days)
-        or (step.areas and not set(step.areas) & set(routine.areas))
+        or (request.areas and not set(request.areas) & set(routine.areas))
     ):
         return False
     if activity in _ROUTINE_OF:
@@ -125,7 +134,7 @@ def _fits(routine: Routine, step: Step) -> bool:
     )
 
 
-async def async_routine(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_routine(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say when something usually happens."""
     if not await async_may_see_episodes(turn):
         return turn.refuse("habits.admins_only")
@@ -141,13 +150,13 @@ async def async_routine(step: Step, turn: Turn, _: Gathered) -> Reply:
             )
         )
         for routine in await turn.parts.behavior.async_routines()
-        if _fits(routine, step)
+        if _fits(routine, request)
     ]
     return turn.present("listing", items) if items else turn.say("habits.no_routine")
 
 
-INTENTS: dict[str, Handler] = {
-    "recap": async_recap,
-    "time_spent": async_time_spent,
-    "routine": async_routine,
+INTENTS: dict[Intent, Handler] = {
+    Intent.RECAP: async_recap,
+    Intent.TIME_SPENT: async_time_spent,
+    Intent.ROUTINE: async_routine,
 }

@@ -8,8 +8,10 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 
 from ..devices.calls import Call, UnavailableError
-from ..steps import Problem, Step
-from ..turn import Asking, Gathered, Handler, Item, Reply, Turn
+from ..intents import Intent, Topic
+from ..reply import Asking, Item, Reply
+from ..request import Problem, Request, Wh
+from ..turn import Gathered, Handler, Turn
 from .obstacles import obstacle
 from .outcomes import report
 
@@ -44,15 +46,18 @@ def _best_fits(said: str, entries: list[_Entry], turn: Turn, *, whole: bool) -> 
     return [entry for entry, score in zip(entries, scores, strict=True) if score and score == best]
 
 
-def _in_the_way(step: Step, turn: Turn) -> Reply | None:
+def _in_the_way(request: Request, turn: Turn) -> Reply | None:
     return obstacle(
-        step if step.targets or step.choices else replace(step, problem=Problem.NO_LIST), turn
+        request
+        if request.targets or request.choices
+        else replace(request, problem=Problem.NO_LIST),
+        turn,
     )
 
 
-async def _async_act(calls: list[Call], turn: Turn) -> Reply:
+async def _async_act(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Make the calls, and name the items together: "added milk and eggs"."""
-    outcome = await turn.parts.executor.async_run(calls, turn.context)
+    outcome = await turn.parts.executor.async_run(calls, turn.context, evidence=request.grounds)
     merged: dict[str, list[Call]] = {}
     for call in outcome.done:
         merged.setdefault(call.entity_id, []).append(call)
@@ -63,24 +68,24 @@ async def _async_act(calls: list[Call], turn: Turn) -> Reply:
     return replace(report(outcome, turn), shares={"list_id": calls[0].entity_id})
 
 
-async def async_add(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_add(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Add items."""
-    if reply := _in_the_way(step, turn):
+    if reply := _in_the_way(request, turn):
         return reply
-    if not step.items:
+    if not request.items:
         return turn.ask(Asking.TEXT, "ask.add_what")
-    list_ids, items = step.targets[:1], step.items[:MOST_ITEMS_AT_ONCE]
+    list_ids, items = request.targets[:1], request.items[:MOST_ITEMS_AT_ONCE]
     before = await _async_open_items(list_ids, turn)
-    if step.has("if_absent"):
+    if Topic.IF_ABSENT in request.topics:
         items = tuple(item for item in items if not _best_fits(item, before, turn, whole=True))
     if not items:
-        there = [Item(item) for item in step.items]
+        there = [Item(item) for item in request.items]
         return turn.present("lists.has", there, devices=turn.speech.devices(list_ids))
     calls = [
         Call(list_ids[0], "add_item", "add", {"item": item[:1].upper() + item[1:]}, item)
         for item in items
     ]
-    reply = await _async_act(calls, turn)
+    reply = await _async_act(calls, request, turn)
     if reply.undo:
         reply.undo.calls = await _async_by_id(reply.undo.calls, before, turn)
     return reply
@@ -102,22 +107,22 @@ async def _async_by_id(removals: list[Call], before: list[_Entry], turn: Turn) -
     ]
 
 
-async def async_offer(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_offer(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Answer "we're out of rice" by offering to add it."""
-    if step.confirmed or not step.targets:
-        return await async_add(step, turn, gathered)
-    items, devices = turn.speech.join(step.items), turn.speech.devices(step.targets)
+    if request.confirmed or not request.targets:
+        return await async_add(request, turn, gathered)
+    items, devices = turn.speech.join(request.items), turn.speech.devices(request.targets)
     return turn.ask(Asking.CONFIRMATION, "ask.add_this", items=items, devices=devices)
 
 
-async def async_take_off(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_take_off(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Remove items, or tick them off."""
-    if reply := _in_the_way(step, turn):
+    if reply := _in_the_way(request, turn):
         return reply
-    if not step.items:
+    if not request.items:
         return turn.ask(Asking.TEXT, "ask.which_item")
-    entries, calls = await _async_open_items(step.targets, turn), []
-    for said in step.items:
+    entries, calls = await _async_open_items(request.targets, turn), []
+    for said in request.items:
         if not (fits := _best_fits(said, entries, turn, whole=True)):
             return turn.refuse("lists.not_found", item=said)
         if len(fits) > 1:
@@ -126,8 +131,8 @@ async def async_take_off(step: Step, turn: Turn, _: Gathered) -> Reply:
                 "ask.which",
                 options=turn.speech.join([fit["summary"] for fit in fits[:4]], "or"),
             )
-        calls.append(_taking_off(fits[0], tick=step.intent == "complete"))
-    return await _async_act(calls, turn)
+        calls.append(_taking_off(fits[0], tick=request.intent is Intent.COMPLETE_ITEM))
+    return await _async_act(calls, request, turn)
 
 
 def _taking_off(entry: _Entry, *, tick: bool) -> Call:
@@ -139,55 +144,57 @@ def _taking_off(entry: _Entry, *, tick: bool) -> Call:
     return Call(entry["list"], "remove_item", "remove", data, entry["summary"])
 
 
-async def async_clear(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_clear(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Empty a list, after asking."""
-    if reply := _in_the_way(step, turn):
+    if reply := _in_the_way(request, turn):
         return reply
     devices, entries = (
-        turn.speech.devices(step.targets),
-        await _async_open_items(step.targets, turn),
+        turn.speech.devices(request.targets),
+        await _async_open_items(request.targets, turn),
     )
     if not entries:
         return turn.say("lists.empty", devices=devices)
-    if not step.confirmed:
+    if not request.confirmed:
         return turn.ask(Asking.CONFIRMATION, "ask.clear_list", devices=devices, count=len(entries))
     return await _async_act(
-        [_taking_off(entry, tick=False) for entry in entries[:MOST_ITEMS_AT_ONCE]], turn
+        [_taking_off(entry, tick=False) for entry in entries[:MOST_ITEMS_AT_ONCE]], request, turn
     )
 
 
-async def async_has(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_has(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say whether something is on a list."""
-    if reply := _in_the_way(step, turn):
+    if reply := _in_the_way(request, turn):
         return reply
-    entries = await _async_open_items(step.targets, turn)
-    if not any(map(turn.parts.memory.statements.terms, step.items)):
-        return await async_read(step, turn, gathered)
-    fits = [fit for said in step.items for fit in _best_fits(said, entries, turn, whole=False)]
-    devices = turn.speech.devices(list(dict.fromkeys(fit["list"] for fit in fits)) or step.targets)
+    entries = await _async_open_items(request.targets, turn)
+    if not any(map(turn.parts.memory.statements.terms, request.items)):
+        return await async_read(request, turn, gathered)
+    fits = [fit for said in request.items for fit in _best_fits(said, entries, turn, whole=False)]
+    devices = turn.speech.devices(
+        list(dict.fromkeys(fit["list"] for fit in fits)) or request.targets
+    )
     if not fits:
-        return turn.say("lists.lacks", devices=devices, item=turn.speech.join(step.items, "or"))
+        return turn.say("lists.lacks", devices=devices, item=turn.speech.join(request.items, "or"))
     return turn.present("lists.has", [Item(fit["summary"]) for fit in fits], devices=devices)
 
 
-async def async_read(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_read(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Read a list, count it, or pick out what was asked about."""
-    if reply := _in_the_way(step, turn):
+    if reply := _in_the_way(request, turn):
         return reply
-    entries = await _async_open_items(step.targets, turn)
+    entries = await _async_open_items(request.targets, turn)
     names = {
         key
-        for target in step.targets
+        for target in request.targets
         for key in turn.situation.names.keys(turn.speech.name(target))
     }
-    subject = " ".join(word for word in step.subject if word not in names)
+    subject = " ".join(word for word in request.subject if word not in names)
     entries = _best_fits(subject, entries, turn, whole=False) or entries
     lists = list(dict.fromkeys(entry["list"] for entry in entries))
     devices, items = (
-        turn.speech.devices(lists or step.targets),
+        turn.speech.devices(lists or request.targets),
         [Item(entry["summary"]) for entry in entries],
     )
-    if step.has("wh", "count"):
+    if request.query.wh is Wh.COUNT:
         reply = turn.say("lists.count", devices=devices, count=len(entries))
     else:
         reply = (
@@ -195,15 +202,17 @@ async def async_read(step: Step, turn: Turn, _: Gathered) -> Reply:
             if items
             else turn.say("lists.empty", devices=devices)
         )
-    return replace(reply, shares={"list_id": step.targets[0]} if len(step.targets) == 1 else {})
+    return replace(
+        reply, shares={"list_id": request.targets[0]} if len(request.targets) == 1 else {}
+    )
 
 
-INTENTS: dict[str, Handler] = {
-    "add": async_add,
-    "offer": async_offer,
-    "remove": async_take_off,
-    "complete": async_take_off,
-    "clear": async_clear,
-    "has": async_has,
-    "read": async_read,
+INTENTS: dict[Intent, Handler] = {
+    Intent.ADD_ITEM: async_add,
+    Intent.OFFER_ITEM: async_offer,
+    Intent.REMOVE_ITEM: async_take_off,
+    Intent.COMPLETE_ITEM: async_take_off,
+    Intent.CLEAR_LIST: async_clear,
+    Intent.HAS_ITEM: async_has,
+    Intent.READ_LIST: async_read,
 }

@@ -7,35 +7,57 @@ from homeassistant.util.ulid import ulid_now
 
 from ...memory.entries import Entry, Kind
 from ...memory.index import Match
-from ..steps import ContextType, Step
-from ..turn import Asking, Gathered, Handler, Item, Reply, Turn, Undo
+from ..intents import Intent
+from ..policy import Risk
+from ..reply import Asking, Item, Reply, Undo
+from ..request import ContextType, Evidence, Request
+from ..turn import Gathered, Handler, Turn
+from .obstacles import needs_a_yes
 
 RECALL_FROM, MOSTLY_COVERED = 0.5, 0.6
 MOST_RECALLED, MOST_LISTED = 10, 100
 
 
-async def async_remember(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_remember(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Keep a fact. "Remembered" is said only once it is on disk."""
-    memory, private = turn.parts.memory, step.intent == "remember_privately"
+    memory, private = turn.parts.memory, request.intent is Intent.REMEMBER_PRIVATELY
     if private and not turn.speaker.user_id:
         return turn.refuse("memory.needs_login")
-    if not memory.statements.terms(step.text):
+    if not memory.statements.terms(request.text):
         return turn.ask(Asking.TEXT, "ask.remember_what")
-    entry = replace(memory.fact(step.text, turn.speaker, private=private), area_id=turn.heard_in)
-    if step.intent == "correct":
+    entry = replace(memory.fact(request.text, turn.speaker, private=private), area_id=turn.heard_in)
+    if request.intent is Intent.CORRECT_FACT:
         if not (older := memory.index.contradicted_by(entry)):
             return turn.refuse("unknown")
-        if step.has("unsure") and not step.confirmed:
+        if needs_a_yes(request, Risk.CONSEQUENTIAL):
             return _ask_to_forget(older[0], turn)
     return _kept(entry, await memory.async_remember(entry), turn)
 
 
-async def async_amend(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_amend(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Reword the fact that was just spoken of. It stays whose it was, and as private."""
     if not (old := _just_spoken_of(turn)):
         return turn.refuse("unknown")
-    entry = replace(old[0], text=step.text, created=time.time(), id=ulid_now())
+    entry = replace(old[0], text=request.text, created=time.time(), id=ulid_now())
+    if needs_a_yes(request, Risk.CONSEQUENTIAL):
+        text, before = _said_back(entry, turn), _said_back(old[0], turn)
+        asking = turn.ask(Asking.CONFIRMATION, "ask.change_this", text=text, old=before)
+        return replace(asking, facts=turn.thread.facts)
     return _kept(entry, await turn.parts.memory.async_remember(entry, instead_of=old[:1]), turn)
+
+
+async def async_make_private(request: Request, turn: Turn, _: Gathered) -> Reply:
+    """Keep the fact that was just spoken of for the speaker's login alone."""
+    memory, speaker = turn.parts.memory, turn.speaker
+    if not speaker.user_id:
+        return turn.refuse("memory.private_needs_login")
+    if len(old := _just_spoken_of(turn)) != 1:
+        return turn.refuse("memory.nothing_in_mind")
+    if old[0].person not in (None, speaker.person):
+        return turn.refuse("memory.not_yours")
+    entry = replace(memory.with_privacy(old[0], speaker, private=True), id=ulid_now())
+    await memory.async_change([entry], old)
+    return _kept(entry, old, turn)
 
 
 def _kept(entry: Entry, replaced: list[Entry], turn: Turn) -> Reply:
@@ -50,17 +72,19 @@ def _kept(entry: Entry, replaced: list[Entry], turn: Turn) -> Reply:
     return replace(turn.say("sentence", text=words), undo=undo, facts=(entry.text,))
 
 
-async def async_recall(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_recall(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Answer from what was stated."""
     if ContextType.RECENT_MEMORY not in gathered:
         return turn.refuse("no_context")
-    memory, about = turn.parts.memory, step.person or _named_person(step.text, turn)
+    memory, about = turn.parts.memory, request.person or _named_person(request.text, turn)
     terms, name = memory.statements.terms, turn.situation.names.person_names.get(about or "", "")
-    if not terms(step.text) - terms(name):
-        return await async_list(replace(step, person=about), turn, gathered)
-    matches = memory.recall(step.text, turn.speaker, about=about, limit=MOST_RECALLED)
-    matches = [match for match in matches if _is_to_the_point(match, step.text, turn)]
-    fitting = [m for m in matches if memory.statements.answers(step.text, m.entry.text)] or matches
+    if not terms(request.text) - terms(name):
+        return await async_list(replace(request, people=(about,) if about else ()), turn, gathered)
+    matches = memory.recall(request.text, turn.speaker, about=about, limit=MOST_RECALLED)
+    matches = [match for match in matches if _is_to_the_point(match, request.text, turn)]
+    fitting = [
+        m for m in matches if memory.statements.answers(request.text, m.entry.text)
+    ] or matches
     if not fitting:
         return turn.say("memory.unknown")
     best = (fitting[0].coverage, fitting[0].entry.kind)
@@ -75,16 +99,16 @@ def _is_to_the_point(match: Match, question: str, turn: Turn) -> bool:
     return match.coverage >= RECALL_FROM and is_about(question, match.entry.text)
 
 
-async def async_list(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say what is known of the speaker, of somebody else, or of the household."""
     memory, speaker = turn.parts.memory, turn.speaker
     is_personal = memory.statements.is_personal
     facts = [entry for entry in memory.entries(speaker) if entry.kind is Kind.FACT]
-    if step.person:
-        facts = list(filter(memory.concerning(step.person), facts))
-    elif is_personal(step.text) and speaker.person:
+    if request.person:
+        facts = list(filter(memory.concerning(request.person), facts))
+    elif is_personal(request.text) and speaker.person:
         facts = list(filter(memory.concerning(speaker.person), facts))
-    elif is_personal(step.text):
+    elif is_personal(request.text):
         facts = [fact for fact in facts if not fact.person and is_personal(fact.text)]
     else:
         facts = [fact for fact in facts if fact.person in (None, speaker.person)]
@@ -93,22 +117,26 @@ async def async_list(step: Step, turn: Turn, _: Gathered) -> Reply:
 
 def _recite(entries: list[Entry], turn: Turn) -> Reply:
     reply = turn.present("listing", [Item(_said_back(entry, turn)) for entry in entries])
+    if any(entry.private_to for entry in entries):
+        reply.shares = {"listed": ()}  # so that "add that to the list" can't copy it out
     return replace(reply, facts=tuple(entry.text for entry in entries))
 
 
-async def async_forget(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_forget(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Forget what all of the words describe. A near miss, or several things, are asked about."""
-    memory, about = turn.parts.memory, _named_person(step.text, turn)
-    if not (entries := _to_forget(step, turn, about)):
-        nearest = memory.recall(step.text, turn.speaker, about=about, limit=1)
+    memory, about = turn.parts.memory, _named_person(request.text, turn)
+    if not (entries := _to_forget(request, turn, about)):
+        nearest = memory.recall(request.text, turn.speaker, about=about, limit=1)
         if not (entries := [match.entry for match in nearest if match.coverage >= RECALL_FROM]):
             return turn.say("memory.nothing_to_forget")
-        if not step.confirmed:
+        if not request.confirmed:
             return _ask_to_forget(entries[0], turn)
     facts = sum(entry.kind is Kind.FACT for entry in entries)
-    if len(entries) == 1 and not step.confirmed and _may_only_call_off(step, turn):
+    if _may_only_call_off(request, turn):
+        request = replace(request, evidence=max(request.evidence, Evidence.INFERRED))
+    if len(entries) == 1 and needs_a_yes(request, Risk.CONSEQUENTIAL):
         return _ask_to_forget(entries[0], turn)
-    if facts > 1 and not step.confirmed and not step.has("all"):
+    if facts > 1 and not request.confirmed and not request.mention.every:
         asking = turn.ask(Asking.CONFIRMATION, "ask.forget_all", count=facts)
         return replace(asking, facts=turn.thread.facts)
     await memory.async_change(removed=entries)
@@ -116,22 +144,23 @@ async def async_forget(step: Step, turn: Turn, _: Gathered) -> Reply:
 
 
 def _ask_to_forget(entry: Entry, turn: Turn) -> Reply:
-    return turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=_said_back(entry, turn))
+    asking = turn.ask(Asking.CONFIRMATION, "ask.forget_this", text=_said_back(entry, turn))
+    return replace(asking, facts=turn.thread.facts)
 
 
-def _may_only_call_off(step: Step, turn: Turn) -> bool:
+def _may_only_call_off(request: Request, turn: Turn) -> bool:
     """Notice "forget the milk", said of an item or a device that was just spoken of."""
     terms, listed = turn.parts.memory.statements.terms, " ".join(turn.situation.shared.listed)
-    return not turn.thread.facts and bool(terms(step.text) & terms(listed))
+    return not turn.thread.facts and bool(terms(request.text) & terms(listed))
 
 
-def _to_forget(step: Step, turn: Turn, about: str | None) -> list[Entry]:
+def _to_forget(request: Request, turn: Turn, about: str | None) -> list[Entry]:
     memory, speaker = turn.parts.memory, turn.speaker
-    if step.intent == "forget_last":
+    if request.intent is Intent.FORGET_LAST:
         return _just_spoken_of(turn)
-    if memory.statements.is_personal(step.text) and not memory.statements.terms(step.text):
+    if memory.statements.is_personal(request.text) and not memory.statements.terms(request.text):
         return [e for e in memory.entries(speaker) if e.person and e.person == speaker.person]
-    return memory.described_by(step.text, speaker, about=about)
+    return memory.described_by(request.text, speaker, about=about)
 
 
 def _just_spoken_of(turn: Turn) -> list[Entry]:
@@ -141,11 +170,11 @@ def _just_spoken_of(turn: Turn) -> list[Entry]:
     return [entry for entry in same if entry.person in (None, speaker.person)] or same
 
 
-async def async_identify(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_identify(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Take somebody's word for who they are. It personalizes, and unlocks nothing."""
-    turn.thread.claimed_person = step.person
-    turn.speaker = turn.speaker.claiming(step.person)
-    return turn.say("memory.hello", name=turn.situation.names.person_names[step.person or ""])
+    turn.thread.claimed_person = request.person
+    turn.speaker = turn.speaker.claiming(request.person)
+    return turn.say("memory.hello", name=turn.situation.names.person_names[request.person or ""])
 
 
 def _said_back(entry: Entry, turn: Turn) -> str:
@@ -161,14 +190,15 @@ def _named_person(text: str, turn: Turn) -> str | None:
     return next(iter(turn.situation.names.people_in(text)), None)
 
 
-INTENTS: dict[str, Handler] = {
-    "remember": async_remember,
-    "remember_privately": async_remember,
-    "correct": async_remember,
-    "amend": async_amend,
-    "recall": async_recall,
-    "list": async_list,
-    "forget": async_forget,
-    "forget_last": async_forget,
-    "identify": async_identify,
+INTENTS: dict[Intent, Handler] = {
+    Intent.REMEMBER: async_remember,
+    Intent.REMEMBER_PRIVATELY: async_remember,
+    Intent.CORRECT_FACT: async_remember,
+    Intent.MAKE_PRIVATE: async_make_private,
+    Intent.AMEND_FACT: async_amend,
+    Intent.RECALL: async_recall,
+    Intent.LIST_FACTS: async_list,
+    Intent.FORGET: async_forget,
+    Intent.FORGET_LAST: async_forget,
+    Intent.IDENTIFY: async_identify,
 }

@@ -1,4 +1,4 @@
-"""Serve a match of Home Assistant's own templates, under the same rules as Jeeves's own steps."""
+"""Serve a match of Home Assistant's own templates, under the same rules as Jeeves's own."""
 
 from dataclasses import replace
 import time
@@ -10,17 +10,19 @@ from ...reminders.jobs import Job, JobKind, SpokenCommand
 from .. import native
 from ..devices.calls import Call
 from ..executor import Outcome
+from ..intents import Intent
 from ..permissions import Permissions
-from ..steps import Step
-from ..turn import Gathered, Handler, Reply, Turn, Undo
+from ..reply import Reply, Undo
+from ..request import Request
+from ..turn import Gathered, Handler, Turn
 
 
-async def async_native(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_native(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Run a match now or, if it puts a command off, keep that as a job."""
-    hass, match = turn.parts.hass, step.value("delayed") or step.value("native")
+    hass, match = turn.parts.hass, request.match.delayed or request.match.result
     if not turn.spoken:
         return turn.refuse("unknown")
-    spoken, log = step.value("spoken"), turn.spoken[1]
+    spoken, log = request.match.spoken, turn.spoken[1]
     preview = native.async_preview(hass, match)
     permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not preview and (needed := native.permission_for(match)):
@@ -28,13 +30,13 @@ async def async_native(step: Step, turn: Turn, _: Gathered) -> Reply:
     if native.async_is_beyond(hass, match, preview):
         devices = turn.speech.devices([call.entity_id for call in preview])
         return turn.refuse("problem.unable", devices=devices)
-    if step.has("delayed"):
-        return await _async_later(preview, step, turn)
+    if request.match.delayed:
+        return await _async_later(preview, request, turn)
     response, outcome = await turn.parts.executor.async_run_native(
         preview,
         turn.context,
         lambda context: native.async_run(hass, spoken, log, match, context),
-        confirmed=step.confirmed,
+        evidence=request.grounds,
     )
     if not response:
         return turn.refuse("refused" if outcome.refused else "problem.no_such_device")
@@ -44,10 +46,10 @@ async def async_native(step: Step, turn: Turn, _: Gathered) -> Reply:
     return _reply(response, outcome, undoable=not native.is_custom(match))
 
 
-async def _async_later(preview: list[Call], step: Step, turn: Turn) -> Reply:
+async def _async_later(preview: list[Call], request: Request, turn: Turn) -> Reply:
     """Keep the delay ourselves: core's timer would run it as nobody, and lose it at a restart."""
-    match, spoken = step.value("native"), step.value("spoken")
-    vetted = await turn.parts.executor.async_vet(preview, turn.context, confirmed=step.confirmed)
+    match, spoken = request.match.result, request.match.spoken
+    vetted = await turn.parts.executor.async_vet(preview, turn.context, evidence=request.grounds)
     if vetted.refused:
         return turn.refuse("refused")
     command, delay_s = native.delayed_command(match) or ("", 0)
@@ -57,7 +59,7 @@ async def _async_later(preview: list[Call], step: Step, turn: Turn) -> Reply:
         command,
         delayed=True,
         command=SpokenCommand(spoken.language, spoken.device_id, spoken.satellite_id),
-        confirmed=step.confirmed,
+        confirmed=request.confirmed,
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
     )
@@ -79,4 +81,4 @@ def _reply(response: IntentResponse, outcome: Outcome, *, undoable: bool) -> Rep
     )
 
 
-INTENTS: dict[str, Handler] = {"native": async_native}
+INTENTS: dict[Intent, Handler] = {Intent.NATIVE: async_native}

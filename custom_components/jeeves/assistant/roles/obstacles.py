@@ -1,29 +1,39 @@
-"""What to say when a step has no clear target."""
+"""What to say or ask before a request can be served."""
 
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
-from ..steps import Problem, Step
-from ..turn import Asking, Reply, Turn
-from ..understanding.search import MOST_NAMED_IN_AN_ANSWER
+from ..policy import Risk, Verdict, decide
+from ..reply import Asking, Reply
+from ..request import Problem, Request
+from ..resolve.search import MOST_NAMED_IN_AN_ANSWER
+from ..turn import Turn
 
-_NAMING = ("kind", "name", "word", "place", "prop")
 
-
-def obstacle(step: Step, turn: Turn) -> Reply | None:
+def obstacle(request: Request, turn: Turn) -> Reply | None:
     """Return the refusal or the question that has to come first, if there is one."""
-    if step.problem:
-        said = " ".join(word for tag in step.tags if tag.kind in _NAMING for word in tag.words)
-        key = step.problem.value
-        if step.problem is Problem.NO_DEVICE and (not said or step.subject):
-            key = "no_such_device"
-        speech = turn.speech.say(
-            f"problem.{key}", said=said, devices=turn.speech.devices(step.targets)
-        )
-        return Reply(speech, IntentResponseErrorCode.NO_VALID_TARGETS)
-    if not step.choices:
+    if request.problem:
+        return Reply(_problem(request, turn), IntentResponseErrorCode.NO_VALID_TARGETS)
+    if not request.choices:
         return None
-    choice = step.choices[0]
+    choice = request.choices[0]
     if choice.by_room or len(choice.options) > MOST_NAMED_IN_AN_ANSWER:
         return turn.ask(Asking.CHOICE, "ask.which_room" if choice.by_room else "ask.which_of_many")
     options = [turn.speech.devices([option]) for option in choice.options]
     return turn.ask(Asking.CHOICE, "ask.which", options=turn.speech.join(options, "or"))
+
+
+def _problem(request: Request, turn: Turn) -> str:
+    """Say what was missing, in the speaker's own words."""
+    speech, missing = turn.speech, request.missing
+    if request.problem is not Problem.NO_DEVICE:
+        return speech.say(f"problem.{request.problem}", devices=speech.devices(request.targets))
+    if not missing or not missing.says_what or not missing.said:
+        return speech.say("problem.no_such_device")
+    if missing.several:
+        return speech.say("problem.no_devices", said=missing.said)
+    return speech.say("problem.no_device", said=speech.indefinite(missing.said))
+
+
+def needs_a_yes(request: Request, risk: Risk) -> bool:
+    """Tell whether the policy wants a yes for something that is no call to a device."""
+    return decide(request.grounds, risk) is not Verdict.ACT

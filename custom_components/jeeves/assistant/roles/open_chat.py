@@ -12,9 +12,11 @@ from homeassistant.helpers.intent import IntentResponseErrorCode, IntentResponse
 from ...const import CONF_CHAT_AGENT, CONF_MODEL_DEADLINE
 from ...models.model import Message, ModelError
 from ...models.slots import DEFAULT_DEADLINE_S
-from ..open_ended.prompts import MAX_TEXT, as_json, digest
-from ..steps import RoleName, Step
-from ..turn import Asking, Gathered, Handler, Reply, Turn, replying
+from ..intents import Intent, RoleName
+from ..prompts import MAX_TEXT, as_json, digest
+from ..reply import Asking, Reply
+from ..request import Request
+from ..turn import Gathered, Handler, Turn, replying
 
 MAX_SPOKEN = 900
 EARLIER_TURNS = 3
@@ -41,7 +43,7 @@ def _claims_an_action(sentence: str, turn: Turn) -> bool:
 
 async def _async_reply(messages: list[Message], turn: Turn) -> AsyncGenerator[str]:
     strong, spoken = turn.parts.models.strong, 0
-    assert strong is not None  # noqa: S101 - there is no `talk` step without a model or an agent
+    assert strong is not None  # noqa: S101 - there is no `talk` request without a model or an agent
     try:
         async with aclosing(strong.async_sentences(messages)) as sentences:
             async for sentence in sentences:
@@ -71,7 +73,7 @@ def _background(turn: Turn, gathered: Gathered) -> str:
     )
 
 
-async def async_talk(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_talk(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Answer in the model's words, a sentence at a time."""
     if agent := turn.parts.home.entry.options.get(CONF_CHAT_AGENT):
         return await _async_hand_over(agent, turn, gathered)
@@ -137,13 +139,13 @@ async def _async_hand_over(agent: str, turn: Turn, gathered: Gathered) -> Reply:
     return Reply(words) if words and not failed else turn.refuse("models.no_answer")
 
 
-async def async_check(step: Step, turn: Turn, _: Gathered) -> Reply:
-    """Ask whether a model has understood, before its steps are served."""
-    return Reply("") if step.confirmed else Reply(step.text, asking=Asking.CONFIRMATION)
+async def async_check(request: Request, turn: Turn, _: Gathered) -> Reply:
+    """Ask whether a model has understood, before its requests are served."""
+    return Reply("") if request.confirmed else Reply(request.text, asking=Asking.CONFIRMATION)
 
 
-INTENTS: dict[str, Handler] = {
-    "talk": async_talk,
-    "check": async_check,
-    "no_answer": replying(Turn.refuse, "models.no_answer"),
+INTENTS: dict[Intent, Handler] = {
+    Intent.TALK: async_talk,
+    Intent.CHECK: async_check,
+    Intent.NO_ANSWER: replying(Turn.refuse, "models.no_answer"),
 }

@@ -7,7 +7,8 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 from ..devices.calls import Call
 from ..executor import Failure, Outcome
 from ..gate import async_guarded_effects
-from ..turn import Asking, Reply, Turn, Undo
+from ..reply import Asking, Reply, Undo
+from ..turn import Turn
 
 
 def confirmation(calls: Sequence[Call], turn: Turn, action: str | None = None) -> Reply:
@@ -56,6 +57,8 @@ def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     groups: dict[tuple[str, str], list[str]] = {}
     for call in calls:
         value = "" if call.outcome in ("brighter", "dimmer", "at_full") else call.value
+        if call.outcome == "set" and (kelvin := call.data.get("color_temp_kelvin")):
+            value = f"{turn.speech.white(kelvin)} {value}".strip()
         groups.setdefault((call.outcome, value), []).append(call.entity_id)
     speech = turn.speech
     return speech.join(

@@ -4,34 +4,36 @@ from typing import Any
 
 from homeassistant.const import STATE_HOME, STATE_NOT_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 
-from ..steps import ContextType, Step
-from ..turn import Gathered, Handler, Reply, Turn
+from ..intents import Intent, Topic
+from ..reply import Reply
+from ..request import ContextType, Request, Wh
+from ..turn import Gathered, Handler, Turn
 
 
-async def async_presence(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_presence(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say who is home, or where somebody is."""
     if not (presence := gathered.get(ContextType.PRESENCE)):
         return turn.refuse("no_context")
-    named = {step.person, *step.values("person")} if step.person else set()
+    named = set(request.people)
     people = [person for person in presence["people"] if not named or person["person"] in named]
     if not people:
         return turn.refuse("people.none_exposed")
-    fitting = [person for person in people if _fits(person, step)]
-    if named or step.has("wh", "where"):
+    fitting = [person for person in people if _fits(person, request)]
+    if named or request.query.wh is Wh.WHERE:
         fact = turn.speech.join([_whereabouts(person, turn) for person in people])
     else:
-        fact = _roll_call(fitting, "out" if step.has("away") else "home", turn)
+        fact = _roll_call(fitting, "out" if Topic.AWAY in request.topics else "home", turn)
     lost = any(person["state"] in (STATE_UNKNOWN, STATE_UNAVAILABLE) for person in people)
-    if step.has("wh") or (named and (lost or (step.areas and not fitting))):
+    if request.query.wh or (named and (lost or (request.areas and not fitting))):
         return turn.say("sentence", text=fact)
-    agreed = fitting == people if named or step.has("anyone", "all") else bool(fitting)
+    agreed = fitting == people if named or Topic.EVERYBODY in request.topics else bool(fitting)
     return turn.say("yes_because" if agreed else "no_because", fact=fact)
 
 
-def _fits(person: dict[str, Any], step: Step) -> bool:
-    if step.person and step.areas:
-        return person["area_id"] in step.areas
-    return bool(person["state"] == STATE_HOME) != step.has("away")
+def _fits(person: dict[str, Any], request: Request) -> bool:
+    if request.person and request.areas:
+        return person["area_id"] in request.areas
+    return bool(person["state"] == STATE_HOME) != (Topic.AWAY in request.topics)
 
 
 def _roll_call(people: list[dict[str, Any]], where: str, turn: Turn) -> str:
@@ -56,4 +58,4 @@ def _whereabouts(person: dict[str, Any], turn: Turn) -> str:
     return turn.speech.phrase(f"people.{key}", names=person["name"], count=1, zone=state)
 
 
-INTENTS: dict[str, Handler] = {"presence": async_presence}
+INTENTS: dict[Intent, Handler] = {Intent.PRESENCE: async_presence}

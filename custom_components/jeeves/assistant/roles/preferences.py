@@ -11,15 +11,16 @@ from homeassistant.exceptions import HomeAssistantError
 from ...behavior import precedents
 from ...behavior.documents import Document
 from ...memory.entries import Entry, Kind
+from ..change import Act, Change
 from ..devices import plan
 from ..devices.calls import Call, supports
-from ..dialogue.heard import DEVICE_WORDS
-from ..steps import Change, ContextType, Step
-from ..turn import Gathered, Handler, Reply, Turn
-from ..understanding.frames import COMPLETE
-from ..understanding.parser import understand
-from ..understanding.situation import Shared
-from ..understanding.targets import narrow
+from ..intents import Intent
+from ..reply import Reply
+from ..request import ContextType, Grasp, Request
+from ..resolve.situation import References
+from ..resolve.targets import narrow
+from ..turn import Gathered, Handler, Turn
+from ..understanding.utterance import Utterance
 from .control import async_now, planned
 from .obstacles import obstacle
 
@@ -46,88 +47,95 @@ def _stated(turn: Turn) -> list[Entry]:
     )
 
 
-async def async_as_liked(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_as_liked(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Carry out a stated preference, such as "I like the lamp at 40 percent"."""
     if ContextType.RECENT_MEMORY not in gathered:
         return turn.refuse("no_context")
-    situation, liked = turn.situation, {} if step.when else _liked_settings(step, turn)
+    situation, liked = turn.situation, {} if request.when else _liked_settings(request, turn)
     nearby = set(situation.shared.targets) or situation.names.in_areas([situation.area_id])
-    is_clear = len(liked) == 1 or step.has_any(*DEVICE_WORDS)
+    is_clear = len(liked) == 1 or _names_devices(request)
     chosen = [each for each in liked.values() if is_clear or not nearby.isdisjoint(each.targets)]
     if not chosen:
-        return await _async_lit_as_before(step, turn)
+        return await _async_lit_as_before(request, turn)
     calls = [call for each in chosen for call in planned(each, turn)]
-    return await async_now(calls, step, turn) if calls else turn.say("nothing_to_change")
+    return await async_now(calls, request, turn) if calls else turn.say("nothing_to_change")
 
 
-def _liked_settings(step: Step, turn: Turn) -> dict[tuple[str, ...], Step]:
+def _names_devices(request: Request) -> bool:
+    return request.mention.says_what or bool(request.areas)
+
+
+def _liked_settings(request: Request, turn: Turn) -> dict[tuple[str, ...], Request]:
     """Return the stated preferences as commands, the best for each set of the devices named."""
-    situation, statements = replace(turn.situation, shared=Shared()), turn.parts.memory.statements
-    settings: dict[tuple[str, ...], Step] = {}
+    situation, statements = (
+        replace(turn.situation, shared=References()),
+        turn.parts.memory.statements,
+    )
+    settings: dict[tuple[str, ...], Request] = {}
     for setting in filter(None, (statements.setting_in(entry.text) for entry in _stated(turn))):
-        liked, *_ = understand(statements.language.sentence(setting), situation)
+        liked = Utterance.of(setting, situation).request
         is_open = liked.choices or liked.when or liked.condition
-        if liked.intent != "control" or liked.confidence < COMPLETE or is_open:
+        if liked.intent is not Intent.CONTROL or liked.grasp < Grasp.WHOLE or is_open:
             continue
         targets = liked.targets
-        if step.has_any(*DEVICE_WORDS):
-            targets = tuple(sorted(narrow(step.tags, targets, turn.situation)))
+        if _names_devices(request):
+            targets = tuple(sorted(narrow(request.mentions, targets, turn.situation)))
         if targets:
             settings.setdefault(targets, replace(liked, targets=targets))
     return settings
 
 
 async def _async_precedents(
-    step: Step, turn: Turn, areas: Collection[str] | None
+    request: Request, turn: Turn, areas: Collection[str] | None
 ) -> tuple[list[Document], int]:
     """Return the named day's episodes, or else past weeks', and how many must agree."""
     now = turn.situation.now
     if not turn.parts.home.states:
         return [], 1
-    start, end = step.when.span(now) or (now - LOOK_BACK, now)
+    start, end = request.when.span(now) or (now - LOOK_BACK, now)
     rows = await turn.parts.behavior.async_page(
         areas, start.timestamp(), end.timestamp(), None, MOST_EPISODES
     )
     # "Like yesterday" means just that, but an evening with guests is not the usual.
-    documents = [doc for *_, doc in rows if step.when or not doc.get("jeeves:guestMode")]
-    occasions = 1 if step.when else precedents.OCCASIONS_NEEDED
+    documents = [doc for *_, doc in rows if request.when or not doc.get("jeeves:guestMode")]
+    occasions = 1 if request.when else precedents.OCCASIONS_NEEDED
     return precedents.at_this_hour(documents, now) or documents, occasions
 
 
-async def _async_lit_as_before(step: Step, turn: Turn) -> Reply:
+async def _async_lit_as_before(request: Request, turn: Turn) -> Reply:
     """Set a room's lamps as they usually are at this hour, or as they were "yesterday"."""
     situation = turn.situation
     lamps = situation.names.of_class(["light"])
-    if step.has_any(*DEVICE_WORDS):
-        lamps = narrow(step.tags, lamps, situation)
-    if not step.has_any("name", "word", "place"):
+    if _names_devices(request):
+        lamps = narrow(request.mentions, lamps, situation)
+    if not request.mention.is_named and not request.areas:
         lamps &= situation.names.in_areas([situation.area_id])
     areas = set(filter(None, (situation.names.things[lamp].area_id for lamp in lamps)))
-    settings = precedents.lighting(*await _async_precedents(step, turn, areas)) if areas else {}
+    settings = precedents.lighting(*await _async_precedents(request, turn, areas)) if areas else {}
     calls = [
         call
         for lamp, shine in settings.items()
         if lamp in lamps and (state := situation.state_of(lamp))
-        for call in plan(Change("on", amount=shine.brightness_pct, kelvin=shine.kelvin), state)
+        for call in plan(Change(Act.ON, amount=shine.brightness_pct, kelvin=shine.kelvin), state)
         or ()
     ]
     if not calls:
-        return turn.refuse("habits.nothing" if step.when else "no_preference")
-    return await async_now(calls, step, turn)
+        return turn.refuse("habits.nothing" if request.when else "no_preference")
+    return await async_now(calls, request, turn)
 
 
-async def async_usual_media(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_usual_media(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Play what the speaker said that they like, or else what is usually played."""
-    if reply := obstacle(step, turn):
+    if reply := obstacle(request, turn):
         return reply
-    player = step.targets[0]
+    player = request.targets[0]
     tastes = map(turn.parts.memory.statements.taste_in, (entry.text for entry in _stated(turn)))
     taste = (
         next(filter(None, tastes), None)
-        if ContextType.RECENT_MEMORY in gathered and not step.when
+        if ContextType.RECENT_MEMORY in gathered and not request.when
         else None
     )
-    played = None if taste else precedents.music(*await _async_precedents(step, turn, None))
+    played = None if taste else precedents.music(*await _async_precedents(request, turn, None))
     if not (taste := played["name"] if played else taste):
         return turn.refuse("no_usual_media")
     if (
@@ -141,7 +149,7 @@ async def async_usual_media(step: Step, turn: Turn, gathered: Gathered) -> Reply
         }
     elif not (data := await _async_search(player, taste, turn) or {}):
         return turn.refuse("media_not_found", taste=taste, devices=turn.speech.devices([player]))
-    return await async_now([Call(player, "play_media", "play_this", data, taste)], step, turn)
+    return await async_now([Call(player, "play_media", "play_this", data, taste)], request, turn)
 
 
 async def _async_search(player: str, query: str, turn: Turn) -> dict[str, Any] | None:
@@ -167,4 +175,7 @@ async def _async_search(player: str, query: str, turn: Turn) -> dict[str, Any] |
     }
 
 
-INTENTS: dict[str, Handler] = {"as_liked": async_as_liked, "usual_media": async_usual_media}
+INTENTS: dict[Intent, Handler] = {
+    Intent.AS_LIKED: async_as_liked,
+    Intent.USUAL_MEDIA: async_usual_media,
+}

@@ -13,27 +13,30 @@ from ...reminders.jobs import Job, JobKind, StoredCall
 from ..devices.calls import Call, described
 from ..devices.restoring import reverse
 from ..executor import UnconfirmedError
-from ..steps import Step
-from ..turn import Asking, Reply, Turn, Undo
+from ..reply import Asking, Reply, Undo
+from ..request import Request
+from ..turn import Turn
 from .outcomes import confirmation, report, worded
 from .timer_jobs import has_passed, is_a_delay
 
 _ENDS_WITH = {"turn_on": "turn_off", "open_valve": "close_valve", "start": "return_to_base"}
 
 
-async def async_for_a_while(calls: list[Call], length_s: float, step: Step, turn: Turn) -> Reply:
+async def async_for_a_while(
+    calls: list[Call], length_s: float, request: Request, turn: Turn
+) -> Reply:
     """Make the calls. Their end is on disk first, so that nothing is left running without one."""
     executor, schedule = turn.parts.executor, turn.parts.schedule
     if (ending := _ending(calls, turn)) is None:
         return turn.refuse("cannot_end")
-    if held_up := await _async_vet(calls, ending, step, turn):
+    if held_up := await _async_vet(calls, ending, request, turn):
         return held_up
     # Its length is what tells the end of a while from a delayed action.
     until = time.time() + length_s
-    end = replace(_job(ending, until, step, turn), length_s=length_s)
+    end = replace(_job(ending, until, request, turn), length_s=length_s)
     if ending:
         await schedule.async_change([end])
-    reply = report(await executor.async_run(calls, turn.context, confirmed=step.confirmed), turn)
+    reply = report(await executor.async_run(calls, turn.context, evidence=request.grounds), turn)
     begun = [call for call in ending if call.entity_id in reply.done]
     if begun != ending:
         end = _with_calls(begun, end, turn)
@@ -50,13 +53,13 @@ async def async_for_a_while(calls: list[Call], length_s: float, step: Step, turn
 
 
 async def _async_vet(
-    calls: list[Call], ending: list[Call], step: Step, turn: Turn, when: str | None = None
+    calls: list[Call], ending: list[Call], request: Request, turn: Turn, when: str | None = None
 ) -> Reply | None:
     """Return the refusal or the question that comes first. A question tells the whole plan."""
     speech, everything = turn.speech, [*calls, *ending]
     try:
         vetted = await turn.parts.executor.async_vet(
-            everything, turn.context, confirmed=step.confirmed
+            everything, turn.context, evidence=request.grounds
         )
     except UnconfirmedError as error:
         action = worded(calls, turn, "to_do")
@@ -67,7 +70,7 @@ async def _async_vet(
                 "action_and_end",
                 action=action,
                 ending=worded(ending, turn, "to_do"),
-                duration=speech.duration(step.when.length_s or 0),
+                duration=speech.duration(request.when.length_s or 0),
             )
         return confirmation(error.calls, turn, action)
     return turn.refuse("refused") if vetted.refused else None
@@ -91,10 +94,10 @@ async def async_drop_ends(
     undo.removed_jobs += overtaken
 
 
-async def async_later(calls: list[Call], step: Step, turn: Turn) -> Reply:
+async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Schedule the calls, and their end if they have one."""
-    now, length_s = turn.situation.now, step.when.length_s
-    if not (moments := step.when.moments(now)):
+    now, length_s = turn.situation.now, request.when.length_s
+    if not (moments := request.when.moments(now)):
         return turn.ask(Asking.WHEN, "ask.what_time")
     if has_passed(moments, turn):
         return turn.refuse("time_has_passed")
@@ -103,15 +106,15 @@ async def async_later(calls: list[Call], step: Step, turn: Turn) -> Reply:
     zone = dt_util.get_default_time_zone()
     jobs = []
     for moment in moments:
-        start = _job(calls, moment.timestamp(), step, turn)
-        jobs.append(start.repeating(step.when.weekdays, zone, moment))
+        start = _job(calls, moment.timestamp(), request, turn)
+        jobs.append(start.repeating(request.when.repeats_on, zone, moment))
         if length_s and ending:
             end = datetime.fromtimestamp(moment.timestamp() + length_s, zone)
             days_on = (end.date() - moment.date()).days
             weekdays = tuple(sorted((day + days_on) % WEEK for day in jobs[-1].weekdays)) or None
-            jobs.append(_job(ending, end.timestamp(), step, turn).repeating(weekdays, zone))
-    when = turn.speech.due(jobs[0], step.when)
-    if held_up := await _async_vet(calls, ending, step, turn, when):
+            jobs.append(_job(ending, end.timestamp(), request, turn).repeating(weekdays, zone))
+    when = turn.speech.due(jobs[0], request.when)
+    if held_up := await _async_vet(calls, ending, request, turn, when):
         return held_up
     await turn.parts.schedule.async_change(jobs)
     reply = turn.say("scheduled", action=jobs[0].message, when=when)
@@ -172,12 +175,12 @@ def _stored(call: Call) -> StoredCall:
     return StoredCall(call.entity_id, call.service, call.data)
 
 
-def _job(calls: list[Call], due: float, step: Step, turn: Turn) -> Job:
+def _job(calls: list[Call], due: float, request: Request, turn: Turn) -> Job:
     job = Job(
         JobKind.ACTION,
         due,
-        delayed=is_a_delay(step.when),
-        confirmed=step.confirmed,
+        delayed=is_a_delay(request.when),
+        confirmed=request.confirmed,
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
     )

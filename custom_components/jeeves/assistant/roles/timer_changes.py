@@ -9,92 +9,105 @@ from homeassistant.util.ulid import ulid_now
 
 from ...language.when import HALF_DAY_H, When
 from ...reminders.jobs import Job, JobKind
-from ..steps import Step
-from ..turn import Asking, Gathered, Handler, Reply, Turn
-from ..understanding.search import MOST_NAMED_IN_AN_ANSWER
-from .timer_jobs import async_save, meant, offset_s, status, title
+from ..intents import Intent, Topic
+from ..policy import Risk
+from ..reply import Asking, Reply
+from ..request import Request
+from ..resolve.search import MOST_NAMED_IN_AN_ANSWER
+from ..turn import Gathered, Handler, Turn
+from .obstacles import needs_a_yes
+from .timer_jobs import async_save, meant, status, title
 
 
-async def async_list(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say what is set, or how long is left."""
-    if not (jobs := meant(step, turn, step.when)):
-        return turn.say("timer.none_set", kind=_kind(step, turn))
+    if not (jobs := meant(request, turn, request.when)):
+        return turn.say("timer.none_set", kind=_kind(request, turn))
     return turn.present("listing", [status(job, turn) for job in jobs])
 
 
-async def async_cancel(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_cancel(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Cancel jobs."""
-    jobs = meant(step, turn, step.when)
-    if doubt := _doubt(jobs, step, turn):
+    jobs = meant(request, turn, request.when)
+    if doubt := _doubt(jobs, request, turn):
         return doubt
     # "Stop the alarm" and "cancel tomorrow's" may well mean only this once.
-    only_once = step.when.first or step.has("act")
-    if only_once and not step.confirmed and (repeats := [job for job in jobs if job.clock]):
+    only_once = request.when.first or Topic.THIS_ONCE in request.topics
+    if only_once and not request.confirmed and (repeats := [job for job in jobs if job.clock]):
         listed = turn.speech.first_few([status(job, turn).words for job in repeats])
         action = turn.speech.phrase("to_do.stop", devices=listed)
         return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
     titles = turn.speech.first_few([title(job, turn) for job in jobs])
+    is_anothers = any(job.area_id not in (None, turn.heard_in) for job in jobs)
+    if needs_a_yes(request, Risk.CONSEQUENTIAL if is_anothers else Risk.FORGIVING):
+        action = turn.speech.phrase("timer.cancel", titles=titles)
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
     return await async_save(turn.say("timer.cancelled", titles=titles), turn, [], jobs)
 
 
-async def async_pause(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_pause(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Stop a timer's countdown."""
-    jobs = [job for job in meant(step, turn, step.when) if job.due]
+    jobs = [job for job in meant(request, turn, request.when) if job.due]
     paused = [replace(job, due=None, paused_with_s=job.left_s(time.time())) for job in jobs]
-    return await _async_alter(step, turn, jobs, paused)
+    return await _async_alter(request, turn, jobs, paused)
 
 
-async def async_resume(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_resume(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Let a paused timer go on."""
-    now, jobs = time.time(), [job for job in meant(step, turn, step.when) if job.paused_with_s]
+    now, jobs = (
+        time.time(),
+        [job for job in meant(request, turn, request.when) if job.paused_with_s],
+    )
     running = [replace(job, due=now + job.left_s(now), paused_with_s=None) for job in jobs]
-    return await _async_alter(step, turn, jobs, running)
+    return await _async_alter(request, turn, jobs, running)
 
 
-async def async_extend(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_extend(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Add time to a timer or a delay, or take some off."""
-    shorter = step.has("shorten") or step.has("dir", "down")
-    seconds = (step.when.length_s or 0) * (-1 if shorter else 1)
-    jobs = [job for job in meant(step, turn, When()) if not job.on_arrival and not job.clock]
+    shorter = Topic.SOONER in request.topics
+    seconds = (request.when.length_s or 0) * (-1 if shorter else 1)
+    jobs = [job for job in meant(request, turn, When()) if not job.on_arrival and not job.clock]
     altered = [
         replace(job, due=job.due + seconds)
         if job.due
         else replace(job, paused_with_s=max(1, job.left_s(time.time()) + seconds))
         for job in jobs
     ]
-    return await _async_alter(step, turn, jobs, altered)
+    return await _async_alter(request, turn, jobs, altered)
 
 
-async def async_move(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_move(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Give a job another time. With two clock times, the first says which job."""
-    which = step.when.clocks[:-1]
-    jobs = meant(step, turn, When(clocks=which, either_half=bool(which)))
-    return await _async_alter(step, turn, jobs, [_moved(job, step, turn) for job in jobs])
+    which = request.when.clocks[:-1]
+    jobs = meant(request, turn, When(clocks=which, either_half=bool(which)))
+    return await _async_alter(request, turn, jobs, [_moved(job, request, turn) for job in jobs])
 
 
-def _moved(job: Job, step: Step, turn: Turn) -> Job:
-    weekdays = step.when.weekdays
-    if weekdays is None and job.clock and not step.when.first:
+def _moved(job: Job, request: Request, turn: Turn) -> Job:
+    weekdays = request.when.weekdays
+    if weekdays is None and job.clock and not request.when.first:
         weekdays = tuple(job.weekdays)
-    moment = _new_moment(job, step, turn, weekdays)
+    moment = _new_moment(job, request, turn, weekdays)
     moved = replace(
         job,
         due=moment.timestamp(),
-        length_s=job.length_s and step.when.length_s,
+        length_s=job.length_s and request.when.length_s,
         paused_with_s=None,
         on_arrival=False,
-        delayed=job.delayed and not step.when.clocks,
+        delayed=job.delayed and not request.when.clocks,
     )
     return moved.repeating(weekdays, dt_util.get_default_time_zone(), moment)
 
 
-def _new_moment(job: Job, step: Step, turn: Turn, weekdays: tuple[int, ...] | None) -> datetime:
+def _new_moment(
+    job: Job, request: Request, turn: Turn, weekdays: tuple[int, ...] | None
+) -> datetime:
     """Return a job's new time, which keeps whatever was not said: its day, or its hour."""
-    now, said = turn.situation.now, step.when
+    now, said = turn.situation.now, request.when
     due = datetime.fromtimestamp(job.due, now.tzinfo) if job.due else now
     if said.length_s and job.kind is JobKind.TIMER:
         return When(delay_s=said.length_s).moments(now)[0]
-    if shift_s := _shift_s(step, turn):
+    if shift_s := _shift_s(request):
         return due + timedelta(seconds=shift_s)
     if said.delay_s:
         return said.moments(now)[0]
@@ -112,16 +125,16 @@ def _new_moment(job: Job, step: Step, turn: Turn, weekdays: tuple[int, ...] | No
     return when.moments(now)[0]
 
 
-def _shift_s(step: Step, turn: Turn) -> float:
+def _shift_s(request: Request) -> float:
     """Return the seconds of "by ten minutes", "an hour earlier" or "half an hour later"."""
-    later = turn.situation.lexicon.language.grammar.compile("<later>")
-    if any(later.fullmatch(f"{word} ") for tag in step.tags for word in tag.words):
-        return step.when.delay_s or 0
-    return offset_s(step, turn) or (step.when.length_s or 0) * (-1 if step.has("sooner") else 1)
+    when = request.when
+    if Topic.LATER in request.topics:
+        return when.delay_s or 0
+    return when.offset_s or (when.length_s or 0) * (-1 if Topic.SOONER in request.topics else 1)
 
 
-async def _async_alter(step: Step, turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
-    if doubt := _doubt(jobs, step, turn):
+async def _async_alter(request: Request, turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
+    if doubt := _doubt(jobs, request, turn):
         return doubt
     if any(job.due and job.due <= time.time() for job in altered):
         return turn.refuse("time_has_passed")
@@ -131,14 +144,11 @@ async def _async_alter(step: Step, turn: Turn, jobs: list[Job], altered: list[Jo
     return await async_save(reply, turn, altered, jobs)
 
 
-def _doubt(jobs: list[Job], step: Step, turn: Turn) -> Reply | None:
+def _doubt(jobs: list[Job], request: Request, turn: Turn) -> Reply | None:
     """Return what to say when a change fits no job, or several."""
     if not jobs:
-        return turn.refuse("timer.not_found", kind=_kind(step, turn))
-    singular = turn.situation.lexicon.language.tokenize.singular
-    nouns = [tag.words[-1] for tag in step.tags if tag.kind == "job" and tag.words]
-    several = step.has("all") or step.has("plural") or any(singular(n) != n for n in nouns)
-    if len(jobs) == 1 or several:
+        return turn.refuse("timer.not_found", kind=_kind(request, turn))
+    if len(jobs) == 1 or request.mention.several:
         return None
     options = [
         title(job, turn) if job.kind is JobKind.TIMER else status(job, turn).words
@@ -147,15 +157,15 @@ def _doubt(jobs: list[Job], step: Step, turn: Turn) -> Reply | None:
     return turn.ask(Asking.SUBJECT, "ask.which", options=turn.speech.join(options, "or"))
 
 
-def _kind(step: Step, turn: Turn) -> str:
-    return turn.speech.word("timer.kinds", step.value("job") or "any")
+def _kind(request: Request, turn: Turn) -> str:
+    return turn.speech.word("timer.kinds", request.job or "any")
 
 
-INTENTS: dict[str, Handler] = {
-    "list": async_list,
-    "cancel": async_cancel,
-    "pause": async_pause,
-    "resume": async_resume,
-    "extend": async_extend,
-    "move": async_move,
+INTENTS: dict[Intent, Handler] = {
+    Intent.LIST_JOBS: async_list,
+    Intent.CANCEL_JOB: async_cancel,
+    Intent.PAUSE_TIMER: async_pause,
+    Intent.RESUME_TIMER: async_resume,
+    Intent.EXTEND_JOB: async_extend,
+    Intent.MOVE_JOB: async_move,
 }

@@ -6,14 +6,14 @@ import time
 
 from ...language.when import HALF_DAY_H, When
 from ...reminders.jobs import Job, JobKind
-from ..dialogue.heard import DEVICE_WORDS, position_in
-from ..steps import Step
-from ..turn import Item, Reply, Turn, Undo
-from ..understanding.mentions import pick
+from ..intents import Intent
+from ..reply import Item, Reply, Undo
+from ..request import Request
+from ..turn import Turn
 
 
 async def async_save(reply: Reply, turn: Turn, put: list[Job], old: list[Job]) -> Reply:
-    """Write a change, and keep the satellites' countdowns in step with it."""
+    """Write a change, and keep the satellites' countdowns in request with it."""
     timers = turn.parts.satellite_timers
     devices = [timers.async_hide(job.id) for job in old]
     await turn.parts.schedule.async_change(put, old)
@@ -32,14 +32,6 @@ def has_passed(moments: list[datetime], turn: Turn) -> bool:
 def is_a_delay(when: When) -> bool:
     """Tell "in ten minutes" from a time on the clock."""
     return bool(when.delay_s or when.length_s) and not (when.clocks or when.hours)
-
-
-def offset_s(step: Step, turn: Turn) -> float:
-    """Return the seconds of "an hour before that" or "ten minutes after", with their sign."""
-    for kind, sign in (("before_that", -1), ("after_that", 1)):
-        if slots := step.value(kind):
-            return sign * turn.situation.lexicon.times.seconds(slots["duration"])
-    return 0
 
 
 def title(job: Job, turn: Turn) -> str:
@@ -62,28 +54,17 @@ def status(job: Job, turn: Turn) -> Item:
     return Item(words, job.message, job_id=job.id)
 
 
-def meant(step: Step, turn: Turn, at: When) -> list[Job]:
-    """Return the jobs that a step's kind, words and position describe, and are due `at`."""
-    kind, position = step.value("job"), position_in(step.tags)
-    jobs = [job for job in turn.parts.schedule.upcoming() if kind in (None, job.kind)]
-    in_mind = [job for job in jobs if job.id in turn.thread.jobs]
-    if job_id := step.value("job_id"):
-        return [job for job in jobs if job.id == job_id]
-    if terms := _terms(step, turn):
+def meant(request: Request, turn: Turn, at: When) -> list[Job]:
+    """Return the jobs that a request's kind, words and position describe, and are due `at`."""
+    jobs = [job for job in turn.parts.schedule.upcoming() if request.job in (None, job.kind)]
+    if request.job_ids:
+        jobs = [job for job in jobs if job.id in request.job_ids]
+    if terms := turn.parts.memory.statements.terms(" ".join([request.text, *request.subject])):
         # A question may have words to spare, as in "any timers ticking?".
-        jobs = _called(terms, jobs, turn) or (jobs if step.intent == "list" else [])
-    elif (step.has("ref") or step.has("implied")) and not step.has("all"):
-        jobs = in_mind or (jobs if kind else [])
+        jobs = _called(terms, jobs, turn) or (jobs if request.intent is Intent.LIST_JOBS else [])
     if at:
         jobs = [job for job in jobs if _is_at(job, at, turn.situation.now)]
-    if position:
-        return pick(position, jobs)
-    return jobs[:1] if step.has("next") else jobs
-
-
-def _terms(step: Step, turn: Turn) -> frozenset[str]:
-    devices = (word for tag in step.tags if tag.kind in DEVICE_WORDS for word in tag.words)
-    return turn.parts.memory.statements.terms(" ".join([step.text, *step.subject, *devices]))
+    return jobs[:1] if request.mention.upcoming else request.mention.pick(jobs)
 
 
 def _called(terms: frozenset[str], jobs: list[Job], turn: Turn) -> list[Job]:

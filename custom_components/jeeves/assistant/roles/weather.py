@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import pairwise
 from operator import itemgetter
 from typing import Any
 
@@ -14,8 +13,11 @@ from homeassistant.util.unit_conversion import DistanceConverter
 
 from ...const import DAY
 from ...language.when import When
-from ..steps import ContextType, Step
-from ..turn import Gathered, Handler, Item, Reply, Turn
+from ..change import Prop
+from ..intents import Intent, Topic
+from ..reply import Item, Reply
+from ..request import ContextType, Request, Wh
+from ..turn import Gathered, Handler, Turn
 
 LIKELY_PCT = 50
 WET_DAY_MM, WET_HOUR_MM = 1, 0.2
@@ -33,81 +35,77 @@ _WET = (*_CONDITIONS["rain"], *_CONDITIONS["snow"])
 type _Forecast = dict[str, Any]
 
 
-async def async_report(step: Step, turn: Turn, gathered: Gathered) -> Reply:
+async def async_report(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Give the weather for the time that was asked about."""
     if (weather := gathered.get(ContextType.ENVIRONMENT)) is None:
         return turn.refuse("no_context")
     if not weather:
         return turn.refuse("weather.none_exposed")
-    if not weather["named"] and _is_about_elsewhere(step):
+    if not weather["named"] and Topic.ELSEWHERE in request.topics:
         return turn.refuse("weather.only_here", name=weather["name"])
     now = turn.situation.now
-    is_open_ended = not step.when and (step.has("wh", "when") or step.has("next"))
-    if is_open_ended and _is_wanted(step, weather) is not None:
-        return _next_time(step, _forecasts(weather, now, now + LOOK_AHEAD, now), turn)
-    step = _looking_ahead(step, now)
-    start, end = step.when.span(now) or (now, now)
-    today = start <= now and end - start <= timedelta(days=1, hours=1) and not step.when.hours
-    forecasts = _forecasts(weather, start, end, now) if step.when or step.has("aux") else []
+    is_open_ended = not request.when and (request.query.wh is Wh.WHEN or request.mention.upcoming)
+    if is_open_ended and _is_wanted(request, weather) is not None:
+        return _next_time(request, _forecasts(weather, now, now + LOOK_AHEAD, now), turn)
+    request = _looking_ahead(request, now)
+    start, end = request.when.span(now) or (now, now)
+    today = start <= now and end - start <= timedelta(days=1, hours=1) and not request.when.hours
+    forecasts = _forecasts(weather, start, end, now) if request.when or request.query.ahead else []
     if end < now or (not forecasts and not today):
         return turn.refuse("weather.no_forecast")
     if len(forecasts) > 1:
-        return _several_days(step, forecasts, turn)
-    return _one_day(step, weather if today else None, forecasts, turn)
+        return _several_days(request, forecasts, turn)
+    return _one_day(request, weather if today else None, forecasts, turn)
 
 
-def _looking_ahead(step: Step, now: datetime) -> Step:
+def _looking_ahead(request: Request, now: datetime) -> Request:
     """Take "in the morning", asked in the evening, to be tomorrow's."""
-    if not step.when.first and (days := int((step.when.length_s or 0) // DAY)):
+    if not request.when.first and (days := int((request.when.length_s or 0) // DAY)):
         last = now.date() + timedelta(days)  # "for the next three days"
-        return replace(step, when=When(first=now.date(), last=last))
-    span, tomorrow = step.when.span(now), now.date() + timedelta(days=1)
-    if not span or span[1] > now or step.when.first or step.has("past"):
-        return step
-    return replace(step, when=replace(step.when, first=tomorrow, last=tomorrow))
+        return replace(request, when=When(first=now.date(), last=last))
+    span, tomorrow = request.when.span(now), now.date() + timedelta(days=1)
+    if not span or span[1] > now or request.when.first or request.query.past:
+        return request
+    return replace(request, when=replace(request.when, first=tomorrow, last=tomorrow))
 
 
-def _is_about_elsewhere(step: Step) -> bool:
-    return any(a.words == ("in",) and b.kind == "unknown" for a, b in pairwise(step.tags))
-
-
-def _next_time(step: Step, forecasts: list[_Forecast], turn: Turn) -> Reply:
+def _next_time(request: Request, forecasts: list[_Forecast], turn: Turn) -> Reply:
     """Answer "when will it rain?"."""
     if not forecasts:
         return turn.refuse("weather.no_forecast")
-    if not (first := next((f for f in forecasts if _is_wanted(step, f)), None)):
+    if not (first := next((f for f in forecasts if _is_wanted(request, f)), None)):
         return turn.say("weather.none_ahead")
-    return turn.say("sentence", text=_on_its_day(first, step, turn))
+    return turn.say("sentence", text=_on_its_day(first, request, turn))
 
 
-def _several_days(step: Step, forecasts: list[_Forecast], turn: Turn) -> Reply:
-    wanted = [forecast for forecast in forecasts if _is_wanted(step, forecast) is not False]
-    if step.has("most"):
+def _several_days(request: Request, forecasts: list[_Forecast], turn: Turn) -> Reply:
+    wanted = [forecast for forecast in forecasts if _is_wanted(request, forecast) is not False]
+    if request.query.extreme:
         known = (forecast for forecast in wanted if forecast.get("temperature") is not None)
         ranked = sorted(known, key=itemgetter("temperature"))
-        wanted = ranked[-1:] if step.has("most", "highest") else ranked[:1]
+        wanted = ranked[-1:] if request.query.extreme > 0 else ranked[:1]
     if not wanted:
-        return turn.say("weather.not_in_period", period=turn.speech.period(step.when))
-    return turn.present("listing", [Item(_on_its_day(f, step, turn)) for f in wanted])
+        return turn.say("weather.not_in_period", period=turn.speech.period(request.when))
+    return turn.present("listing", [Item(_on_its_day(f, request, turn)) for f in wanted])
 
 
-def _on_its_day(forecast: _Forecast, step: Step, turn: Turn) -> str:
-    return _sentence(turn.speech.day(_date(forecast).date()), forecast, step, turn)
+def _on_its_day(forecast: _Forecast, request: Request, turn: Turn) -> str:
+    return _sentence(turn.speech.day(_date(forecast).date()), forecast, request, turn)
 
 
 def _one_day(
-    step: Step, present: dict[str, Any] | None, forecasts: list[_Forecast], turn: Turn
+    request: Request, present: dict[str, Any] | None, forecasts: list[_Forecast], turn: Turn
 ) -> Reply:
-    facts = [now_in_words(present, turn, step)] if present else []
-    facts += [_sentence(turn.speech.period(step.when), f, step, turn) for f in forecasts]
-    verdicts = [_is_wanted(step, each) for each in filter(None, [present, *forecasts])]
+    facts = [now_in_words(present, turn, request)] if present else []
+    facts += [_sentence(turn.speech.period(request.when), f, request, turn) for f in forecasts]
+    verdicts = [_is_wanted(request, each) for each in filter(None, [present, *forecasts])]
     fact = turn.speech.join(facts)
-    if verdicts[0] is None or step.has_any("wh", "or"):
+    if verdicts[0] is None or request.query.wh or request.query.either:
         return turn.say("sentence", text=fact)
     return turn.say("yes_because" if any(verdicts) else "no_because", fact=fact)
 
 
-def now_in_words(weather: dict[str, Any], turn: Turn, step: Step | None = None) -> str:
+def now_in_words(weather: dict[str, Any], turn: Turn, request: Request | None = None) -> str:
     """Say the present weather, with the wind or the humidity if that was asked."""
     speech = turn.speech
     words = speech.phrase(
@@ -115,16 +113,20 @@ def now_in_words(weather: dict[str, Any], turn: Turn, step: Step | None = None) 
         condition=speech.word("weather.conditions", weather["condition"]),
         temperature=_degrees(weather["temperature"]),
     )
-    return words + _extras(weather, step, turn, weather.get("wind_speed_unit")) if step else words
+    return (
+        words + _extras(weather, request, turn, weather.get("wind_speed_unit"))
+        if request
+        else words
+    )
 
 
-def _extras(values: dict[str, Any], step: Step, turn: Turn, wind_unit: str | None) -> str:
+def _extras(values: dict[str, Any], request: Request, turn: Turn, wind_unit: str | None) -> str:
     words = ""
-    if step.has("weather", "wind") and values.get("wind_speed") is not None:
+    if Topic.WIND in request.topics and values.get("wind_speed") is not None:
         words += turn.speech.phrase(
             "weather.wind", speed=round(values["wind_speed"]), unit=wind_unit or ""
         ).rstrip()
-    asks_humidity = step.has("prop", "humidity") or step.has("weather", "humidity")
+    asks_humidity = request.query.prop is Prop.HUMIDITY or Topic.HUMIDITY in request.topics
     if asks_humidity and values.get("humidity") is not None:
         words += turn.speech.phrase("weather.humidity", percent=round(values["humidity"]))
     return words
@@ -197,9 +199,9 @@ def _combined(forecasts: list[_Forecast]) -> _Forecast:
     }
 
 
-def _is_wanted(step: Step, forecast: _Forecast) -> bool | None:
+def _is_wanted(request: Request, forecast: _Forecast) -> bool | None:
     """Tell whether it rains, say, if that is what was asked."""
-    topic = next((topic for topic in step.values("weather") if topic in _CONDITIONS), None)
+    topic = next((topic for topic in _CONDITIONS if topic in request.topics), None)
     if topic is None:
         return None
     condition, chance = forecast.get("condition"), forecast.get("precipitation_probability") or 0
@@ -207,7 +209,7 @@ def _is_wanted(step: Step, forecast: _Forecast) -> bool | None:
     return condition in _CONDITIONS[topic] or (topic == "rain" and likely)
 
 
-def _sentence(period: str, forecast: _Forecast, step: Step, turn: Turn) -> str:
+def _sentence(period: str, forecast: _Forecast, request: Request, turn: Turn) -> str:
     speech, high, low = (
         turn.speech,
         _degrees(forecast.get("temperature")),
@@ -225,18 +227,18 @@ def _sentence(period: str, forecast: _Forecast, step: Step, turn: Turn) -> str:
         words += speech.phrase("weather.wet_from", time=speech.clock(begins))
     chance = forecast.get("precipitation_probability") or 0
     snowy = forecast.get("condition") in _CONDITIONS["snow"]
-    asked = step.has("weather", "rain") or (snowy and step.has("weather", "snow"))
+    asked = Topic.RAIN in request.topics or (snowy and Topic.SNOW in request.topics)
     if chance and (asked or (chance >= LIKELY_PCT and not snowy)):
         key = "weather.chance_of_snow" if snowy else "weather.chance"
         words += speech.phrase(key, percent=round(chance))
-    return words + _extras(forecast, step, turn, None)
+    return words + _extras(forecast, request, turn, None)
 
 
-async def async_sun(step: Step, turn: Turn, _: Gathered) -> Reply:
+async def async_sun(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say when the sun rises or sets."""
-    event = SUN_EVENT_SUNRISE if step.has("sun", "rising") else SUN_EVENT_SUNSET
+    event = SUN_EVENT_SUNRISE if Topic.SUNRISE in request.topics else SUN_EVENT_SUNSET
     moment = get_astral_event_date(
-        turn.parts.hass, event, step.when.first or turn.situation.now.date()
+        turn.parts.hass, event, request.when.first or turn.situation.now.date()
     )
     return (
         turn.say(f"weather.{event}", when=turn.speech.moment(moment))
@@ -245,4 +247,4 @@ async def async_sun(step: Step, turn: Turn, _: Gathered) -> Reply:
     )
 
 
-INTENTS: dict[str, Handler] = {"report": async_report, "sun": async_sun}
+INTENTS: dict[Intent, Handler] = {Intent.WEATHER: async_report, Intent.SUN: async_sun}

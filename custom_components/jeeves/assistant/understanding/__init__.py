@@ -1,1 +1,1 @@
-"""From text to steps, in plain Python. The mechanism is here; the words are in `language/`."""
+"""Choose among the readings of a sentence, and take it apart into clauses. Nothing acts."""

@@ -1,133 +1,130 @@
-"""Read one clause by the frames and the templates, and cut a sentence into several."""
+"""Cut a sentence into clauses that can each stand as a request."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from ..steps import Problem, RoleName, Step, Tag
-from .fitting import ABOUT_DEVICES, best_fit
-from .frames import COMPLETE, UNSERVABLE
-from .free_text import template_steps
-from .mentions import PLACES, THINGS
-from .situation import Situation
-from .tagging import Lattice, Path
+from ..change import Act
+from ..intents import ABOUT_DEVICES, Intent, RoleName, Topic
+from ..parse.tags import Label
+from ..request import Grasp, Mood, Problem, Request
+from ..resolve.situation import Situation
+from .reader import Reader
 
 MOST_CLAUSES = 6
-_ENDINGS = ("off", "close", "stop")
-_OPENS_A_QUESTION = ("wh", "be", "aux", "past")
-_OPENS_AN_ORDER = ("verb", "act", "dir", "request")
+_ENDINGS = (Act.OFF, Act.CLOSE, Act.STOP)
 
 
-def not_understood(text: str = "") -> Step:
-    """Return the step for what nothing fits."""
-    return Step(RoleName.CHAT, "unknown", 0, text=text)
+class Joint(NamedTuple):
+    """Where one clause could end and the next begin."""
+
+    cut: int
+    resume: int
+    in_turn: bool = False  # "and then"
 
 
-def read_clause(lattice: Lattice, span: range, situation: Situation) -> Step:
-    """Return the surest reading of some of a sentence's words."""
-    words = lattice.sentence.part(span.start, span.stop)
-    question_mark = words.text.rstrip().endswith("?")
-    paths = [
-        _marked(path, question_mark=question_mark) for path in lattice.paths(span.start, span.stop)
-    ]
-    readings = [*template_steps(words, situation), best_fit(paths, situation, words)]
-    unknown = replace(not_understood(words.spoken), tags=paths[0].tags if paths else ())
-    return max(filter(None, readings), key=lambda step: step.confidence, default=unknown)
+def joints(reader: Reader, span: range, *labels: str) -> list[Joint]:
+    """Return the pauses within some words, and the phrases that have one of some labels."""
+    found = []
+    for index, spans in list(reader.lattice.spans(span).items())[1:]:
+        joining = [each for each in spans if each.tags[0].label in labels]
+        if longest := max(joining, key=lambda each: each.end, default=None):
+            found.append(Joint(index, longest.end, longest.tags[0].value == "then"))
+        elif reader.sentence.tokens[index].after_pause:
+            found.append(Joint(index, index))
+    return [joint for joint in found if joint.resume < span.stop]
 
 
-def _marked(path: Path, *, question_mark: bool) -> Path:
-    """Add the tags that come from word order and punctuation."""
-    first, kinds = _opening(path.tags), {tag.kind for tag in path.tags}
-    if question_mark and first not in _OPENS_AN_ORDER and not {"request", "also"} & kinds:
-        return Path((*path.tags, Tag("question"), Tag("question_mark")), path.cost)
-    return Path((*path.tags, Tag("question")), path.cost) if first in _OPENS_A_QUESTION else path
+def read_clauses(reader: Reader, span: range, situation: Situation) -> list[Request]:
+    """Return the clauses if they are all whole, or else nothing."""
+    requests = _cut(reader, span, joints(reader, span, Label.AND), situation)
+    return [request for request in requests if not _is_courtesy(request)] or requests[-1:]
 
 
-def read_clauses(lattice: Lattice, situation: Situation) -> list[Step]:
-    """Cut a sentence into clauses that are all whole, or return nothing."""
-    grammar = situation.lexicon.language.grammar
-    if grammar.compile("<an_inverted_if>").fullmatch(lattice.sentence.line):
-        return []  # "should the gate be open, put the light on"
-    steps = _share_time(_cut(lattice, 0, situation, MOST_CLAUSES))
-    return [step for step in steps if not _is_courtesy(step)] or steps[-1:]
-
-
-def _cut(lattice: Lattice, start: int, situation: Situation, most: int) -> list[Step]:
-    """Take the longest whole clause off the front, and read the rest."""
-    end = len(lattice.sentence)
-    joints = [(cut, resume) for cut, resume in lattice.joints() if start < cut and resume < end]
-    for cut, resume in reversed(joints[:MOST_CLAUSES]) if most > 1 else ():
-        if not is_whole(first := read_clause(lattice, range(start, cut), situation)):
+def _cut(reader: Reader, span: range, ahead: list[Joint], situation: Situation) -> list[Request]:
+    """Take the shortest whole clause off the front after which the rest can be read too."""
+    for joint in [each for each in ahead if each.cut > span.start][:MOST_CLAUSES]:
+        own = range(span.start, joint.cut)
+        if not is_whole(first := reader.clause(own, situation)):
             continue
-        after = _following(first, situation)
-        last = read_clause(lattice, range(resume, end), after)
+        after, others = _following(first, situation), range(joint.resume, span.stop)
+        last = reader.clause(others, after)
         rest = [last] if is_whole(last) else []
-        if not rest or last.problem:
-            rest = _cut(lattice, resume, after, most - 1) or rest
-        if first.has("question") and not all(map(_is_no_part_of_a_question, rest)):
-            continue
-        then = situation.lexicon.language.grammar.compile("<and_then>")
-        in_turn = lattice.sentence.skip(then, cut) > cut
-        return [first, *_once_over(first, rest, in_turn=in_turn)] if rest else []
+        if not rest or last.problem or last.role is RoleName.LISTS:
+            rest = _cut(reader, others, ahead, after) or rest
+        is_set_off = joint.resume > joint.cut or reader.sentence.text.count(
+            "?", 0, reader.sentence.tokens[joint.cut].start
+        )
+        if rest and (
+            not first.is_question
+            or all(_can_follow_a_question(r, set_off=bool(is_set_off)) for r in rest)
+        ):
+            return _timed_together(first, rest, in_turn=joint.in_turn)
     return []
 
 
-def _is_no_part_of_a_question(step: Step) -> bool:
-    """Tell an order from the end of "is the door shut and the light off?"."""
-    if step.intent != "control":
+def _can_follow_a_question(request: Request, *, set_off: bool) -> bool:
+    """Tell an order from the end of "is it shut and the light off?" or "should it rain, ..."."""
+    if request.intent is not Intent.CONTROL:
         return True
-    return _opening(step.tags) in _OPENS_AN_ORDER and step.has_any(*THINGS, *PLACES, "prop")
+    is_aimed = request.mentions or (request.change and request.change.prop)
+    return set_off and request.mood is Mood.ORDER and bool(is_aimed)
 
 
-def _opening(tags: Iterable[Tag]) -> str | None:
-    return next((tag.kind for tag in tags if tag.kind not in ("filler", "and", "then")), None)
-
-
-def _once_over(first: Step, rest: list[Step], *, in_turn: bool) -> Iterator[Step]:
-    """Hold back what follows "for ten minutes, then". Its own end is scheduled already."""
-    wait_s = first.when.length_s if first.intent == "control" and not first.when.is_later else None
-    for step in rest:
-        same = step.targets == first.targets
-        if not wait_s or not step.change or step.when.is_later or not (in_turn or same):
-            yield step
-        elif not (same and step.change.act in _ENDINGS):
-            when = replace(step.when, delay_s=wait_s)
-            yield replace(step, when=when, tags=(*step.tags, Tag("then")))
-
-
-def _following(first: Step, situation: Situation) -> Situation:
+def _following(first: Request, situation: Situation) -> Situation:
     """Let the next clause's "it" and "there" point at what the first named."""
-    after = situation.speaking_of(first.targets or situation.shared.targets)
-    areas = first.areas or situation.names.one_area(first.targets) or situation.shared.areas
-    return replace(after, shared=replace(after.shared, areas=areas))
+    areas = first.areas or situation.names.one_area(first.targets)
+    return situation.speaking_of(first.targets or situation.shared.targets, areas)
 
 
-def is_whole(step: Step) -> bool:
-    """Tell whether a clause can stand beside others. Spare words might have been a "don't"."""
-    if step.intent == "control":
-        return step.confidence >= UNSERVABLE and step.problem is not Problem.NO_REFERENT
-    if step.role in (RoleName.WEATHER, RoleName.PLANNING):
-        return step.confidence > UNSERVABLE and step.has("question")
-    if step.role is RoleName.CHAT:
-        return step.intent in ("smalltalk", "yes")
-    return step.confidence >= COMPLETE and not is_a_statement(step)
-
-
-def is_a_statement(step: Step) -> bool:
-    """Tell "the hall light is on", which is answered as a question only if it stands alone."""
-    return step.intent in ABOUT_DEVICES and not step.has("question")
-
-
-def _is_courtesy(step: Step) -> bool:
-    return step.role is RoleName.CHAT and step.value("chat") not in ("time", "date")
-
-
-def _share_time(steps: list[Step]) -> list[Step]:
+def _timed_together(first: Request, rest: list[Request], *, in_turn: bool) -> list[Request]:
     """Let "lights off and lock up at ten" put both off, as acting early can't be taken back."""
-    commands = [step for step in steps if step.intent == "control"]
-    timed = [step for step in commands if step.when.is_later]
-    if len(timed) != 1 or any(step.has("then") for step in steps):
-        return steps
-    if timed[0] is not commands[0] and timed[0].targets == commands[0].targets:
-        return steps  # "turn it on, and off in ten minutes"
+    if first.intent is not Intent.CONTROL:
+        return [first, *rest]
+    if first.when.length_s and not first.when.is_later:
+        return [first, *_once_over(first, rest, in_turn=in_turn)]
+    timed = [each for each in (first, *rest) if each.change and each.when.is_later]
+    # "Turn it on, and off in ten minutes" shares nothing.
+    if not timed or (timed[0] is not first and (in_turn or timed[0].targets == first.targets)):
+        return [first, *rest]
     when = replace(timed[0].when, length_s=None)
-    return [replace(s, when=s.when.updated(when)) if s.intent == "control" else s for s in steps]
+    return [
+        replace(each, when=each.when.updated(when))
+        if each.change and not each.when.is_later
+        else each
+        for each in (first, *rest)
+    ]
+
+
+def _once_over(first: Request, rest: list[Request], *, in_turn: bool) -> Iterator[Request]:
+    """Hold back what follows "for ten minutes, then". Its own end is scheduled already."""
+    for request in rest:
+        same = request.targets == first.targets
+        if not request.change or request.when.is_later or not (in_turn or same):
+            yield request
+        elif not (same and request.change.act in _ENDINGS):
+            yield replace(request, when=replace(request.when, delay_s=first.when.length_s))
+
+
+def is_whole(request: Request) -> bool:
+    """Tell whether a clause can stand beside others. Spare words might have been a "don't"."""
+    if request.intent is Intent.CONTROL:
+        is_named = not request.missing or bool(request.missing.kinds or request.missing.is_named)
+        return is_named and request.problem is not Problem.NO_REFERENT
+    if (
+        request.role in (RoleName.WEATHER, RoleName.PLANNING)
+        and request.intent is not Intent.ADD_EVENT
+    ):
+        return request.grasp > Grasp.UNSERVABLE and request.mood is not Mood.PLAIN
+    if request.role is RoleName.CHAT:
+        return request.intent is Intent.SMALLTALK
+    return request.grasp >= Grasp.PARTIAL and not is_a_statement(request)
+
+
+def is_a_statement(request: Request) -> bool:
+    """Tell "the hall light is on", which is answered as a question only if it stands alone."""
+    return request.intent in ABOUT_DEVICES and not request.is_question
+
+
+def _is_courtesy(request: Request) -> bool:
+    return request.role is RoleName.CHAT and not request.topics & {Topic.TIME, Topic.DATE}

@@ -1,67 +1,79 @@
-"""Read "if it is above 23, start the fan". Only what can be checked now is honoured."""
+"""Read a command with a condition, which is checked now, or with a trigger, which it waits for."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..steps import Step
-from .clauses import read_clause
-from .frames import COMPLETE
-from .free_text import without_courtesies
-from .situation import Situation
-from .tagging import Lattice
+from ..intents import Intent
+from ..parse.tags import IDLE, Label, Tag
+from ..request import Grasp, Request, Trigger
+from ..resolve.situation import Situation
+from .reader import Reader
 
 LONGEST_TEST = 13  # words
+_STANDING = "standing"
 
 
-def read_conditional(lattice: Lattice, situation: Situation) -> Step | None:
-    """Return a command with its condition, if the sentence is one."""
-    words, grammar = lattice.sentence, situation.lexicon.language.grammar
-    marks = (
-        range(index, after)
-        for index in range(len(words))
-        if (after := words.skip(grammar.compile("<if>"), index)) > index
-    )
-    if not (mark := next(marks, None)):
+def read_conditional(reader: Reader, span: range, situation: Situation) -> Request | None:
+    """Return a command with its condition or its trigger, if the words are one."""
+    tags = reader.likeliest(span).tags
+    if not (mark := next(iter(tags.of(Label.IF, Label.TRIGGER)), None)):
         return None
-    opening = words.tokens.index(without_courtesies(words, situation.lexicon).tokens[0])
-    if mark.start > opening:
-        return _command_first(lattice, mark, situation)
-    return next(_test_first(lattice, mark, situation), None)
+    opens = all(tag.label in IDLE for tag in tags if tag.start < mark.start)
+    readings = _test_first if opens else _command_first
+    for command, words, test in readings(reader, span, mark, situation):
+        event = test if _is_test(test) else None
+        if mark.label == Label.TRIGGER:
+            trigger = Trigger(reader.words(words).spoken, mark.value == _STANDING, event)
+            return replace(command, intent=Intent.CONDITIONAL, grasp=Grasp.HINT, trigger=trigger)
+        if event and not command.when:
+            return replace(command, condition=event)
+    return None
 
 
-def _command_first(lattice: Lattice, mark: range, situation: Situation) -> Step | None:
-    command = read_clause(lattice, range(mark.start), situation)
-    rest = range(mark.stop, len(lattice.sentence))
-    if not rest or not _is_plain_command(command):
-        return None
-    test = read_clause(lattice, rest, situation.speaking_of(command.targets))
-    return replace(command, condition=test) if _is_test(test) else None
+def _command_first(
+    reader: Reader, span: range, mark: Tag, situation: Situation
+) -> Iterator[tuple[Request, range, Request]]:
+    if _is_plain_command(command := reader.clause(range(span.start, mark.start), situation)):
+        words = range(mark.end, span.stop)
+        yield command, words, reader.clause(words, situation.speaking_of(command.targets))
 
 
-def _test_first(lattice: Lattice, mark: range, situation: Situation) -> Iterator[Step]:
-    """Try each place where the test could end, the last first."""
-    words, then = lattice.sentence, situation.lexicon.language.grammar.compile("<then>")
-    for cut in range(min(len(words) - 1, mark.stop + LONGEST_TEST), mark.stop + 1, -1):
-        rest = range(words.skip(then, cut), len(words))
-        if rest and _is_test(test := read_clause(lattice, range(mark.stop, cut), situation)):
-            command = read_clause(lattice, rest, _beside(test, situation))
-            if _is_plain_command(command):
-                yield replace(command, condition=test)
+def _test_first(
+    reader: Reader, span: range, mark: Tag, situation: Situation
+) -> Iterator[tuple[Request, range, Request]]:
+    """Try each place where the command could begin: at a pause or a verb first."""
+    tokens, lattice = reader.sentence.tokens, reader.lattice
+    cuts = range(mark.end + 2, min(span.stop, mark.end + LONGEST_TEST + 1))
+
+    def is_likely(cut: int) -> tuple[bool, bool]:
+        return tokens[cut].after_pause, bool(lattice.ends(cut, Label.VERB, Label.AND))
+
+    for cut in sorted(cuts, key=lambda cut: (is_likely(cut), cut), reverse=True):
+        words, rest = range(mark.end, cut), range(cut, span.stop)
+        test = reader.clause(words, situation)
+        if not _is_test(test) and not (mark.label == Label.TRIGGER and any(is_likely(cut))):
+            continue
+        if _is_plain_command(command := _beside(test, reader, rest, situation)):
+            yield command, words, test
 
 
-def _beside(test: Step, situation: Situation) -> Situation:
-    """Read the command as if it were said in the room that the test is about."""
-    areas = {situation.names.things[target].area_id for target in test.targets}
-    area_id = areas.pop() if len(areas) == 1 else None
-    return replace(situation.speaking_of(test.targets), area_id=area_id or situation.area_id)
+def _beside(test: Request, reader: Reader, span: range, situation: Situation) -> Request:
+    """Read a command as if said in the room that its test is about, unless it has a whole name."""
+    names, speaking = situation.names, situation.speaking_of(test.targets)
+    command = reader.clause(span, speaking)
+    called_so = names.exact.get(names.keys(command.mention.said), set())
+    areas = names.one_area(test.targets)
+    if not areas or (command.targets and called_so.issuperset(command.targets)):
+        return command
+    return reader.clause(span, replace(speaking, area_id=areas[0]))
 
 
-def _is_plain_command(step: Step) -> bool:
-    is_open = step.choices or step.when
-    return step.intent == "control" and step.confidence >= COMPLETE and not is_open
+def _is_plain_command(request: Request) -> bool:
+    return request.intent is Intent.CONTROL and request.grasp is Grasp.WHOLE and not request.choices
 
 
-def _is_test(step: Step) -> bool:
-    compares = step.has("be") and step.has_any("act", "state", "above", "below")
-    is_open = step.subject or step.choices or step.has_any("wh", "verb", "or")
-    return step.intent == "query" and step.confidence >= COMPLETE and compares and not is_open
+def _is_test(request: Request) -> bool:
+    query = request.query
+    is_open = request.subject or request.choices or query.wh or query.either
+    is_whole = request.intent is Intent.QUERY and request.grasp >= Grasp.PARTIAL
+    return is_whole and bool(query.states or query.compares) and not is_open

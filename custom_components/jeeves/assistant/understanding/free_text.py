@@ -1,139 +1,137 @@
-"""Read the requests that carry free text, by the templates in `sentences/`."""
+"""Read the requests that carry free text, by a language's templates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache, partial
-import re
 
-from ...language.templates import Sentence
-from ..devices import can
-from ..steps import Change, ContextType, RoleName, Step, Tag
-from .frames import CERTAIN
-from .lexicon import Lexicon
-from .lists import list_step
-from .mentions import PLACES, THINGS
-from .search import Wish
-from .situation import Situation
-from .tagging import Lattice
-from .targets import find
-from .times import TIME_KINDS
+from ..change import Change
+from ..intents import Intent, RoleName
+from ..parse.frames import load_frames
+from ..parse.lattice import Lattice
+from ..parse.lexicon import Piece, Template
+from ..parse.requests import make_request
+from ..parse.spans import Span
+from ..parse.tags import IDLE, Label, Tag, Tags
+from ..request import ContextType, Grasp, Request
+from ..resolve import resolve
+from ..resolve.situation import Situation
+from .lists import on_its_list
 
-AN_OPTION = CERTAIN - 0.01  # a frame that fits knows more than a device's list of options
-_WHEN = (TIME_KINDS - {"bare_clock", "span", "until", "ago"}) | {
-    "before_that",
-    "after_that",
-    "then",
+MOST_COURTESIES = 4
+_CLOSING = f"{Label.POLITE}.closing"
+_RIVALS: dict[str, set[str]] = {
+    Label.DAY: {Label.DAY, Label.DELAY},
+    Label.CLOCK: {Label.CLOCK, Label.BARE_CLOCK},
+    Label.DELAY: {Label.DELAY, Label.DAY, Label.CLOCK},
 }
-_TARGET = THINGS | PLACES | {"filler", "in", "and", "all", "plural", "prop"}
-_TIMED = ("remind", "add_event")
-_USUAL = {"usual_media": ("player",), "as_liked": (), "choose": ()}
+_TIMED = (Intent.REMIND, Intent.ADD_EVENT)
 _CONTEXT = {
-    "usual_media": (ContextType.LOCATION, ContextType.RECENT_MEMORY),
-    "as_liked": (ContextType.LOCATION, ContextType.RECENT_MEMORY),
-    "recall": (ContextType.RECENT_MEMORY,),
+    Intent.USUAL_MEDIA: (ContextType.LOCATION, ContextType.RECENT_MEMORY),
+    Intent.AS_LIKED: (ContextType.LOCATION, ContextType.RECENT_MEMORY),
+    Intent.RECALL: (ContextType.RECENT_MEMORY,),
 }
 
-type _Slots = dict[str, Sentence]
+type _Slots = Mapping[str, range]
 
 
-@cache
-def load_templates(lexicon: Lexicon) -> list[tuple[RoleName, str, re.Pattern[str]]]:
-    """Compile a language's templates. This blocks."""
-    language = lexicon.language
-    return [
-        (RoleName(role), intent, language.grammar.compile(template))
-        for name, templates in language.files["sentences"].items()
-        for role, _, intent in [name.partition(".")]
-        for template in templates
-    ]
+def template_requests(lattice: Lattice, span: range, situation: Situation) -> Iterator[Request]:
+    """Yield a request for each template that fits, up to the first that is whole."""
+    sentence = lattice.sentence
+    for words in _without_courtesies(lattice, span):
+        start, end = sentence.offsets[words.start], sentence.offsets[words.stop]
+        for template in situation.lexicon.templates:
+            if not template.pattern.fullmatch(sentence.line, start, end):
+                continue
+            for slots in sentence.splits(template.pattern, words):
+                if request := _filled(template, slots, lattice, situation):
+                    yield request
+                    if request.grasp is Grasp.WHOLE:
+                        return
 
 
-def without_courtesies(sentence: Sentence, lexicon: Lexicon) -> Sentence:
-    """Take "could you please" off the front, and "thanks" off the end."""
-    grammar = lexicon.language.grammar
-    while 0 < (start := sentence.skip(grammar.compile("<opening>"))) < len(sentence):
-        sentence = sentence.part(start)
-    while match := grammar.compile("<closed_politely>").fullmatch(sentence.line):
-        sentence = sentence.slots(match)["rest"]
-    return sentence
+def _without_courtesies(lattice: Lattice, span: range) -> Iterator[range]:
+    """Yield some words without "please" at their end, and with less and less off their front."""
+    starts, end = [span.start], span.stop
+    while ends := [e for e in lattice.ends(starts[-1], Label.POLITE, Label.REQUEST) if e < end]:
+        starts.append(max(ends))
+    for start in reversed(range(starts[-1] + 1, span.stop)):
+        closings = (each for each in lattice.spans(span)[start] if _CLOSING in each.labels)
+        if any(closing.end >= end for closing in closings):
+            end = start
+    yield from (range(start, end) for start in reversed(starts[-MOST_COURTESIES:]))
 
 
-def template_steps(sentence: Sentence, situation: Situation) -> Iterator[Step]:
-    """Yield a step for each template that fits."""
-    sentence = without_courtesies(sentence, situation.lexicon)
-    for role, intent, pattern in load_templates(situation.lexicon):
-        if match := pattern.fullmatch(sentence.line):
-            step = Step(role, intent, CERTAIN, _CONTEXT.get(intent, ()))
-            if filled := _filled(step, sentence.slots(match), situation):
-                yield filled
-
-
-def with_time_at_edges(words: Sentence, situation: Situation) -> tuple[str, tuple[Tag, ...]]:
-    """Split "to call the vet at 8 pm" into its text and its time."""
-    lattice = Lattice(words, situation.lexicon, situation.names)
-    tags = [tag for tag in lattice.paths()[0].tags if tag.words] if len(words) else []
-    times: list[Tag] = []
-    is_a_noun = bool(tags) and tags[0].kind == "part" and len(tags[0].words) == 1  # "lunch with"
-    while tags and tags[0].kind in _WHEN and not is_a_noun:
-        times.append(tags.pop(0))
-    while tags and tags[-1].kind in _WHEN - {"length"}:
-        times.insert(0, tags.pop())
-    text = lattice.sentence.part(tags[0].start, tags[-1].span.stop) if tags else words.part(0, 0)
-    lead_in = situation.lexicon.language.grammar.compile("<lead_in>")
-    return text.part(text.skip(lead_in)).spoken, tuple(times)
-
-
-def _filled(step: Step, slots: _Slots, situation: Situation) -> Step | None:
+def _filled(
+    template: Template, slots: _Slots, lattice: Lattice, situation: Situation
+) -> Request | None:
     """Look a template's slots up, and refuse the match if one makes no sense."""
-    if "person" in slots:
-        if not (person := situation.names.people.get(slots["person"].keys)):
-            return None
-        step = replace(step, person=person)
-    if "when" in slots:
-        if (times := _read_as(_WHEN | {"filler"}, slots["when"], situation)) is None:
-            return None
-        if step.intent in _USUAL and all(tag.kind == "filler" for tag in times):
-            return None  # "as well" is not "as yesterday"
-        step = replace(step, tags=times)
-    step = _with_text(step, slots, situation)
-    past = step.role is RoleName.SMART_HOME
-    step = replace(step, when=situation.lexicon.times.when(step.tags, situation.now, past=past))
-    if step.role is RoleName.LISTS:
-        return list_step(step, slots, situation)
-    if step.intent in _USUAL:
-        return _with_target(step, slots, situation)
-    return replace(step, subject=slots["list"].keys) if "list" in slots else step
-
-
-def _read_as(
-    kinds: frozenset[str], words: Sentence, situation: Situation
-) -> tuple[Tag, ...] | None:
-    """Return the likeliest tagging of some words that has only these kinds of tag."""
-    paths = Lattice(words, situation.lexicon, situation.names).paths()
-    return next((p.tags for p in paths if all(tag.kind in kinds for tag in p.tags)), None)
-
-
-def _with_text(step: Step, slots: _Slots, situation: Situation) -> Step:
-    if "all" in slots:
-        return replace(step, text=slots["all"].spoken, tags=(*step.tags, Tag("all")))
-    if "text" not in slots:
-        return step
-    if step.intent not in _TIMED:
-        return replace(step, text=slots["text"].spoken)
-    text, times = with_time_at_edges(slots["text"], situation)
-    return replace(step, text=text, tags=(*step.tags, *times))
-
-
-def _with_target(step: Step, slots: _Slots, situation: Situation) -> Step | None:
-    tags = _read_as(_TARGET, slots["target"], situation) if "target" in slots else ()
-    if tags is None:
+    intent, tags = template.intent, list(template.tags)
+    for name, span in slots.items():
+        if allowed := load_frames().groups.get(f"slot_{name.rstrip('0123456789')}"):
+            paths = (path.tags for path in lattice.paths(span))
+            fitting = (each for each in paths if all(tag.label in allowed for tag in each))
+            if not (said := next(fitting, Tags())).without(*IDLE):
+                return None
+            tags += said
+    text = slots.get("text", range(0))
+    if intent in _TIMED:
+        text, times = without_times(lattice, text)
+        tags += times
+    blank = Request(intent, context=_CONTEXT.get(intent, ()))
+    if not (request := make_request(blank, Tags(tags), Tags(), lattice, situation.now)):
         return None
-    step = replace(step, tags=(*step.tags, *tags))
-    if step.intent == "as_liked":
-        return replace(step, text=slots["target"].spoken if "target" in slots else "")
-    if "option" not in slots:
-        return find(tags, Wish(lambda _: True, _USUAL[step.intent]), situation).fill(step)
-    change = Change(option=slots["option"].spoken)
-    found = find(tags, Wish(partial(can, change)), situation)
-    step = replace(step, intent="control", confidence=AN_OPTION, change=change)
-    return None if found.problem else found.fill(step)
+    words = lattice.sentence.part(text.start, text.stop)
+    request = replace(request, text=words.spoken)
+    if intent is Intent.REMIND:
+        request = _pointing_back(request, words.line, situation)
+    if request.role is RoleName.LISTS:
+        return on_its_list(request, slots, lattice, situation)
+    if name_span := slots.get("calendar"):
+        request = replace(request, subject=lattice.sentence.keys[name_span.start : name_span.stop])
+    if option := slots.get("option"):  # a frame that fits knows more than a device's own options
+        change = Change(option=lattice.sentence.part(option.start, option.stop).spoken)
+        chosen = resolve(replace(request, change=change, grasp=Grasp.PARTIAL), situation)
+        return None if not chosen or chosen.problem else chosen
+    return resolve(request, situation)
+
+
+def _pointing_back(reminder: Request, line: str, situation: Situation) -> Request:
+    """Let "that", or nothing but "an hour before", be about whatever was last spoken of."""
+    is_relative = reminder.when.offset_s or reminder.when.days_from_then
+    if situation.lexicon.pieces[Piece.THEM].fullmatch(line) or (is_relative and not line):
+        return replace(reminder, text="", items=situation.shared.listed)
+    return reminder
+
+
+def without_times(lattice: Lattice, text: range) -> tuple[range, list[Tag]]:
+    """Split "to call the vet at 8 pm" into its text and its time."""
+    at_edges, spans = load_frames().groups["at_edges"], lattice.spans(text)
+    lead_in = lattice.names.lexicon.pieces[Piece.LEAD_IN]
+    start, end, found = text.start, text.stop, list[Span]()
+
+    def is_a_time(span: Span) -> bool:
+        return span.tags[0].label in at_edges and span.cost <= 1
+
+    def opens(span: Span) -> bool:
+        """Take the eight of "for eight tonight" for an hour, and a length only here."""
+        if Label.BARE_CLOCK not in span.labels:
+            return is_a_time(span) or (Label.LENGTH in span.labels and span.cost <= 1)
+        follows = lattice.sentence.skip(lead_in, span.end) > span.end
+        return span.end == end or follows or any(map(is_a_time, spans[span.end]))
+
+    def closing() -> Span | None:
+        ending = (span for index in range(start, end) for span in spans[index] if span.end == end)
+        return next(filter(is_a_time, ending), None)
+
+    def said() -> set[str]:
+        return {span.tags[0].label for span in found}
+
+    while start < end and (leading := list(filter(opens, spans[start]))):
+        found.append(max(leading, key=lambda span: (span.end, -span.cost)))
+        start = found[-1].end
+    # In "in an hour about the party on Friday", the second time is a part of the message.
+    while (last := closing()) and not _RIVALS.get(last.tags[0].label, set()) & said():
+        found.append(last)
+        end = last.tags[0].start
+    start = min(lattice.sentence.skip(lead_in, start), end)
+    found.sort(key=lambda span: span.end)
+    return range(start, end), [tag for span in found for tag in span.tags]

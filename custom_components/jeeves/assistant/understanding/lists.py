@@ -1,111 +1,77 @@
 """Find a to-do list from a part of its name, and split what goes on it into items."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...language.templates import Sentence
-from ..steps import Choice, Problem, RoleName, Step, Tag
-from .situation import Situation
-from .tagging import Lattice
-from .times import TIME_KINDS
+from ..intents import Intent, Topic
+from ..parse.frames import load_frames
+from ..parse.lattice import Lattice
+from ..parse.lexicon import Piece
+from ..parse.mentions import mention_of
+from ..parse.tags import IDLE, Label, Tags
+from ..request import Choice, Grasp, Problem, Request
+from ..resolve.situation import Situation
 
-A_GUESS = 0.65  # "remove the milk" is about a list only if no device fits better
-NO_SUCH_LIST = 0.75
-_FOR_ONE_LIST = ("add", "offer", "clear")
-_CONDITION = Tag("condition")
+_FOR_ONE_LIST = (Intent.ADD_ITEM, Intent.OFFER_ITEM, Intent.CLEAR_LIST)
+_PURPOSES = frozenset({Topic.SHOPPING, Topic.TASKS})
 
 
-def list_step(step: Step, slots: Mapping[str, Sentence], situation: Situation) -> Step | None:
-    """Complete a template's step. An intent such as `add_shopping` says which list it is for."""
-    rule = situation.lexicon.language.grammar.compile
-    if "item" in slots and rule("<no_item>").fullmatch(slots["item"].line):
+def on_its_list(
+    request: Request, slots: Mapping[str, range], lattice: Lattice, situation: Situation
+) -> Request | None:
+    """Complete a template's request. Its topic says which list it is for, if none is named."""
+    item, intent, lexicon = slots.get("item", range(0)), request.intent, situation.lexicon
+    words = lattice.sentence.part(item.start, item.stop)
+    if lexicon.fits(Piece.NO_ITEM, words):
         return None  # "check if the leeks are off"
     # Before the list's name, a condition is a part of the item: "ring Sam if it rains".
-    last = slots.get("list") or slots.get("item")
-    if last and step.intent != "has" and rule("<with_a_condition>").fullmatch(last.line):
-        return Step(RoleName.SMART_HOME, "decline_conditional", NO_SUCH_LIST, tags=(_CONDITION,))
-    if "absent" in slots:
-        step = replace(step, tags=(*step.tags, Tag("if_absent")))
-    return _on_its_list(step, slots, situation)
-
-
-def _on_its_list(step: Step, slots: Mapping[str, Sentence], situation: Situation) -> Step | None:
-    intent, _, purpose = step.intent.partition("_")
-    items = items_in(slots["item"], situation) if "item" in slots else ()
-    if intent in ("remove", "complete"):
-        items = tuple(_without_noun(item, situation) for item in items)
-    step = replace(step, intent=intent, items=items)
+    last = lattice.paths(slots.get("list", item))[0]
+    if intent is not Intent.HAS_ITEM and last.labels & {Label.IF, Label.TRIGGER, "unless"}:
+        return Request(Intent.CONDITIONAL, Grasp.TOPIC)
+    request = replace(request, items=items_in(item, lattice, situation, intent))
     if "list" in slots:
-        lists = _named(slots["list"], situation)
-    elif purpose:
-        lists = [e for e in _all_lists(situation) if purpose_of(e, situation) == purpose]
+        lists = lists_meant(last.tags, situation, exactly=True)
+        if not lists and Label.LIST not in last.labels:
+            return None
+    elif purposes := request.topics & _PURPOSES:
+        lists = [e for e in _all_lists(situation) if purpose_of(e, situation) in purposes]
     else:
-        return replace(step, targets=tuple(_all_lists(situation)), confidence=A_GUESS)
-    if lists is None or (intent == "offer" and (not lists or _is_an_idiom(slots, situation))):
-        return None
-    if not lists:
-        return replace(step, problem=Problem.NO_LIST, confidence=NO_SUCH_LIST)
-    if intent == "offer":
-        step = replace(step, confidence=A_GUESS)
+        return replace(request, targets=tuple(_all_lists(situation)), grasp=Grasp.LOOSE)
+    if intent is Intent.OFFER_ITEM:
+        request = replace(request, grasp=Grasp.LOOSE)
+        # Tell "out of here" from "out of rice".
+        if words.keys in lexicon.phrases or not (lists or situation.shared.list_id):
+            return None
+    elif not lists:
+        return replace(request, problem=Problem.NO_LIST, grasp=Grasp.TOPIC)
     if len(lists) > 1 and intent in _FOR_ONE_LIST:
-        return replace(step, choices=(Choice(tuple(lists)),))
-    return replace(step, targets=tuple(lists))
+        return replace(request, choices=(Choice(tuple(lists)),))
+    return replace(request, targets=tuple(lists))
 
 
-def _without_noun(item: str, situation: Situation) -> str:
-    """Take "the roofer one" to mean the entry about the roofer."""
-    language = situation.lexicon.language
-    words = language.sentence(item)
-    match = language.grammar.compile("<a_described_entry>").fullmatch(words.line)
-    is_a_position = language.grammar.compile("<a_position>").fullmatch(words.line)
-    return words.slots(match)["rest"].spoken if match and not is_a_position else item
-
-
-def _is_an_idiom(slots: Mapping[str, Sentence], situation: Situation) -> bool:
-    """Tell "out of here" from "out of rice", and "we need to talk" from "we need rice"."""
-    lexicon, item = situation.lexicon, slots["item"]
-    is_a_task = lexicon.language.grammar.compile("<a_task>").fullmatch(item.line)
-    return item.keys in lexicon.phrases or bool(is_a_task)
-
-
-def _named(words: Sentence, situation: Situation) -> list[str] | None:
-    """Return the lists that a slot names, or None if it isn't about a list at all."""
-    tags = Lattice(words, situation.lexicon, situation.names).paths()[0].tags
-    timeless = [tag for tag in tags if tag.kind not in TIME_KINDS]
-    kept = {word for tag in timeless for word in tag.words}
-    without_times = Sentence(words.text, [token for token in words.tokens if token.word in kept])
-    lists = lists_meant(without_times, timeless, situation, exactly=True)
-    return lists if lists or any(tag.kind == "list" for tag in tags) else None
-
-
-def lists_meant(
-    words: Sentence, tags: Sequence[Tag], situation: Situation, *, exactly: bool
-) -> list[str]:
+def lists_meant(tags: Tags, situation: Situation, *, exactly: bool) -> list[str]:
     """Return the lists that some words could mean. `exactly` allows no word to be left over."""
-    names, lists = situation.names, _all_lists(situation)
-    list_tags = [tag for tag in tags if tag.kind == "list"]
-    plain = {word for tag in tags if _names_no_list(tag) for word in tag.words}
-    said = {token.key for token in words.tokens if token.word not in plain}
-    generic = {key for tag in list_tags for word in tag.words for key in names.keys(word)}
-    purpose, scores = next((tag.value for tag in list_tags if tag.value), None), {}
+    names, lists, groups = situation.names, _all_lists(situation), load_frames().groups
+    singular = situation.lexicon.language.tokenize.singular
+    if not tags.without(*IDLE, Label.REF, Label.WHERE):  # "put figs on there"
+        return [entity_id for entity_id in lists if entity_id == situation.shared.list_id]
+    naming = tags.without(*IDLE, Label.IN, Label.REF, *groups["time"])
+    generic = {singular(word) for tag in tags.of(Label.LIST) for word in tag.words}
+    said = {
+        singular(w) for tag in naming if tag.label != Label.LIST or tag.value for w in tag.words
+    }
+    purpose, scores = next(filter(None, tags.values(Label.LIST)), None), {}
     for entity_id in lists:
         keys = {key for name in names.things[entity_id].names for key in names.keys(name)}
         if not exactly or said <= keys | generic:
             shared = said & keys - situation.lexicon.steering
             suits = bool(shared and purpose) and purpose_of(entity_id, situation) == purpose
-            scores[entity_id] = len(shared) + len(shared - generic) + suits
-    if best := max(scores.values(), default=0):
+            scores[entity_id] = (len(shared - generic), len(shared), suits) if shared else None
+    if best := max(filter(None, scores.values()), default=None):
         return [entity_id for entity_id, score in scores.items() if score == best]
-    if not generic or (exactly and said - generic):
+    if exactly and (not generic or said - generic):
         return []
-    return _by_purpose(purpose, lists, situation)
-
-
-def _names_no_list(tag: Tag) -> bool:
-    return tag.kind in ("filler", "in", "ref") or (tag.kind == "list" and not tag.value)
-
-
-def _by_purpose(purpose: str | None, lists: list[str], situation: Situation) -> list[str]:
     if not purpose:
         return [situation.shared.list_id] if situation.shared.list_id in lists else lists
     purposes = {entity_id: purpose_of(entity_id, situation) for entity_id in lists}
@@ -119,28 +85,49 @@ def _all_lists(situation: Situation) -> list[str]:
 def purpose_of(entity_id: str, situation: Situation) -> str | None:
     """Tell a shopping list from a list of tasks, by its name."""
     lexicon = situation.lexicon
-    meanings = (
-        meaning.tags[0]
+    purposes = (
+        meaning.tags.value(Label.LIST)
         for words in map(lexicon.language.tokenize.words, situation.names.things[entity_id].names)
         for length in (2, 1)
         for start in range(len(words))
         for meaning in lexicon.phrases.get(words[start : start + length], ())
     )
-    return next((purpose for kind, purpose in meanings if kind == "list" and purpose), None)
+    return next(filter(None, purposes), None)
 
 
-def items_in(words: Sentence, situation: Situation) -> tuple[str, ...]:
-    """Split "milk, eggs and bread". "Those" are whatever was last listed."""
-    rule = situation.lexicon.language.grammar.compile
-    if rule("<them>").fullmatch(words.line):
-        return situation.shared.listed
-    kept_whole = [range(*match.span()) for match in rule("<one_item>").finditer(words.line)]
+def items_in(
+    span: range, lattice: Lattice, situation: Situation, intent: Intent
+) -> tuple[str, ...]:
+    """Split "milk, eggs and bread". "Those" and "the second one" are of what was last listed."""
+    lexicon, listed = situation.lexicon, situation.shared.listed
+    words = lattice.sentence.part(span.start, span.stop)
+    if not span or lexicon.fits(Piece.SOMETHING, words):
+        return ()
+    if lexicon.fits(Piece.THEM, words):
+        return listed
+    if (
+        entry := lexicon.pieces[Piece.ENTRY].fullmatch(words.line)
+    ) and intent is not Intent.ADD_ITEM:
+        words = words.slots(entry)["rest"]  # "the roofer one"
+    for path in lattice.paths(range(span.start, span.start + len(words))):
+        if len(said := path.tags.without(*IDLE, Label.ONE)) == 1 and said.has(
+            Label.ORDINAL, Label.LAST
+        ):
+            return tuple(mention_of(said, lattice).pick(listed)) or (words.spoken,)
+    items = (
+        part.part(part.skip(lexicon.pieces[Piece.ITEM_LEAD])) for part in _split(words, situation)
+    )
+    return tuple(item.spoken for item in items if len(item))
+
+
+def _split(words: Sentence, situation: Situation) -> list[Sentence]:
+    pieces = situation.lexicon.pieces
+    kept_whole = [range(*match.span()) for match in pieces[Piece.ONE_ITEM].finditer(words.line)]
     parts, start = [], 0
     for index, token in enumerate(words.tokens):
         is_inside = any(words.offsets[index] in item for item in kept_whole)
-        resume = index if is_inside else words.skip(rule("<and>"), index)
+        resume = index if is_inside else words.skip(pieces[Piece.ITEM_JOINT], index)
         if resume > index or (token.after_pause and index):
             parts.append(words.part(start, index))
             start = resume
-    items = (part.part(part.skip(rule("<some>"))) for part in (*parts, words.part(start)))
-    return tuple(item.spoken for item in items if len(item))
+    return [*parts, words.part(start)]

@@ -1,6 +1,7 @@
 # What people call each kind of device, in the singular.
 #   any:    words for every device of the kind
 #   some:   words that prefer the devices which carry them in their name or class
+#   in_names: words that only mark a device as one, and are not said for it
 #   plural: words that mean several although they have no plural ending
 light:
   any: [light, lighting, illumination, light fixture]
@@ -61,6 +62,13 @@ vacuum:
   some: [mop, robot mop]
 mower:
   any: [mower, lawn mower, lawnmower, robot mower]
+coffee:
+  any: [coffee, coffee machine, coffee maker, coffeemaker, coffee pot, espresso machine]
+button:
+  any: [button]
+# A sensor in one of these says nothing of the room's air.
+appliance:
+  in_names: [fridge, refrigerator, freezer, oven, boiler, relay, plug, cpu, chip, tank, aquarium, grill, probe, dishwasher, dryer, printer]
 scene:
   any: [scene]
 script:

@@ -82,6 +82,9 @@ amendments:
   - ["[<it_is>] [now] {new:the_thing} [now]", "* <be> <place_word> {old}"]
   - ["*", "* <be> <a_place>"] # with no `old`: a place is corrected only by another
   - ["[<it_is>] [now|called] {new} [now]", "* <be> [called|named] {old}"]
+# News like these changes a fact unasked: the first the one just spoken of, the second any.
+a_move: "<it_is> <a_place> now"
+a_change: "(* (now|new|changed|moved) [*]|* <be> (<place_word> [<the> *]|<a_number>|called *)|* <a_value> [*])"
 # One like this takes the place of the whole fact, if they have a word in common.
 whole_fact: "<a_new_fact>"
 # What is like this is the start of something else: "sorry, I coughed".

@@ -1,72 +1,86 @@
-# Amounts and times. Each template tags the words that it matches; its slots become the value.
-amount:
-  - "(to|at) [about|around|level|speed] {n:n} [{half:and_a_half}] [{unit:measure}]"
-  - "{n:n} [{half:and_a_half}] {unit:measure}"
-  - "level {n:n}"
+# Amounts and times. A key is as in the lexicon, and each template has an example.
+# Of two readings of the same words that are as likely, the earlier wins.
 step:
-  - "by [about|another] {n:n} [{unit:measure}]"
-  - "[by] a {pair:couple} [of] {unit:measure}"
-  - "[by] {single:a_single} {unit:degree}"
-  - "[by] {half:half} a {unit:degree}"
-above:
-  - "(above|over|more than|higher than|greater than|warmer than|hotter than|at least) {n:n} [{unit:measure}]"
-below:
-  - "(below|under|less than|lower than|colder than|cooler than) {n:n} [{unit:measure}]"
-number:
-  - "{n:n}"
-ordinal:
-  - "{n:nth}"
-  - "{n:nth} one"
-  - "number {n:n}"
+  "by [about|another] {n:n} [{unit:measure}]": by 10 percent
+  "another {n:n} {unit:measure}": another 2 degrees
+  "{n:n} more {unit:measure}": 2 more degrees
+  "[by] {n:n} {unit:notches}": by three notches
+step.2: {"[by] a couple [of] {unit:measure}": a couple of degrees}
+step.1: {"[by] (a|another) {unit:measure}": a degree}
+step.0.5: {"[by] half a {unit:measure}": half a degree}
+step dir.down: {"(knock|take|shave) {n:n} {unit:measure} off [of]": knock 30 percent off}
+step dir.up: {"add {n:n} {unit:measure} to": add 2 degrees to}
+above: {"(above|over|(more|higher|greater|warmer|hotter) than|at least) {n:n} [{unit:measure}]": over 23 degrees}
+below: {"(below|under|(less|lower|colder|cooler) than) {n:n} [{unit:measure}]": under 18}
 
 delay:
-  - "(in|after) [about|around|like|say|maybe|just|exactly|roughly|another] {duration:duration} [time|from now|or so]"
-  - "in another {duration:unit}"
-  - "[for] {duration:duration} (from now|later)"
+  "(in|after) [<roughly>] {duration:duration} [time|from now|or so]": in 1 hour 20
+  "in another {duration:unit}": in another hour
+  "[for] {duration:duration} from now": two and a quarter hours from now
+  "(wait [for]|give it) {duration:duration} [and] [then]": wait five minutes and then
+delay about.later: {"{duration:duration} later": half an hour later}
+delay closing~: {"in {duration:round_minutes}": in ten}
 length:
-  - "for [about|around|like|say|maybe|just|only|exactly|roughly|the next|another] {duration:duration}"
-  - "for (the next|another|the coming|a full|a whole) {duration:unit}"
-span:
-  - "[by|to|another] {duration:duration}"
-ago:
-  - "{duration:duration} ago"
-before_that:
-  - "[for] {duration:duration} (before [(it|that) (starts|begins)|<the_occasion>|that|it|then|this]|beforehand|earlier [than that]|early|
-    ahead [of (that|it|time)]|in advance|prior [to (that|it)])"
-after_that:
-  - "{duration:duration} (after (that|it|then)|afterwards)"
+  "for [<roughly>|the next] {duration:duration}": for 2 1/2 minutes
+  "for (the next|another|the coming|a full|a whole) {duration:unit}": for the next hour
+length job.timer create~: {"another [one] for {duration:duration}": another for ten minutes}
+length closing~~~: {"for {duration:n}": for twenty}
+ago: {"{duration:duration} ago": an hour ago}
+offset.-1:
+  ? "[for] {duration:duration} (before [(it|that) (starts|begins)|the (start|appointment|meeting|event)|that|it|then|this]|
+    beforehand|earlier [than that]|early|ahead [of (that|it|time)]|in advance|prior [to (that|it)])"
+  : ten minutes before it starts
+offset.1: {"{duration:duration} (after (that|it|then)|afterwards)": an hour after that}
 
 clock:
-  - "[<at>|for|to] {digits:digits} [{meridiem:meridiem}]"
-  - "[<at>|for|to] {hour:n} [[oh] {minute:n}] {meridiem:meridiem}"
-  - "[<at>|for|to] {hour:n} oclock [{meridiem:meridiem}]"
-  - "[<at>|for|to] {fraction:part_hour} {side:past_to} {hour:n} [oclock] [{meridiem:meridiem}]"
-  - "(<at>|for) {fraction:minutes} {side:past_to} {hour:n} [oclock] [{meridiem:meridiem}]"
-  - "(<at>|for) {fraction:half} {hour:n}"
-  - "{fraction:half} {hour:small_hour}"
-  - "(<at>|for|to) {hour:n} [oh] {minute:n}"
-  - "[<at>|for|to] [12] {named:named_hour}"
-  - "<at> {hour:small_hour}"
+  "[<at>|for|to] {digits:digits} [{meridiem:meridiem}]": at 7.30 pm
+  "[<at>|for|to] {hour:n} [[oh] {minute:n}] {meridiem:meridiem}": nine oh five pm
+  "[<at>|for|to] {hour:n} oclock [{meridiem:meridiem}]": at six o'clock
+  "[<at>|for|to] {fraction:part_hour} {side:past_to} ({hour:small_hour}|{named:named_hour}) [oclock] [{meridiem:meridiem}]": a quarter to noon
+  "(<at>|for) {fraction:n} {side:past_to} {hour:small_hour} [oclock] [{meridiem:meridiem}]": at ten to five
+  "[<at>|for|to] {fraction:half} {hour:small_hour}": half seven
+  "(<at>|for|to) {hour:n} [oh] {minute:n}": at seven fifteen
+  "[<at>|for|to] [12] {named:named_hour}": at midnight
+  "<at> {hour:small_hour}": at seven
+  "(wait until|when it (is|gets to|turns)) ({digits:digits}|{hour:small_hour}) [oclock] [{meridiem:meridiem}] [and] [then]": wait until 9 and then
 until:
-  - "until {digits:digits} [{meridiem:meridiem}]"
-  - "until {hour:n} [[oh] {minute:n}] [oclock] [{meridiem:meridiem}]"
-  - "until {named:named_hour}"
+  "until ({digits:digits}|{hour:n} [[oh] {minute:n}] [oclock]) [{meridiem:meridiem}]": until 7 pm
+  "until {named:named_hour}": until midnight
 # Only a clock time where one is expected: "an alarm for seven".
-bare_clock:
-  - "[for|to|at] {hour:n} [[oh] {minute:n}]"
-  - "{fraction:round_minutes} {side:past_to} {hour:small_hour} [{meridiem:meridiem}]"
-day:
-  - "[on|for] {relative:relative_day}"
-  - "[on|for] [{week:which_week}] {weekday:weekday} [{after:next_week}]"
-  - "[on|for] [<weekday>] [the] {date:day_of_month} [of] {month:month} [{year:year}]"
-  - "[on|for] [<weekday>] {month:month} [the] {date:day_of_month} [{year:year}]"
-  - "(on|for|<weekday>) the {date:nth}"
-  - "[for|over|during|at|on] ({week:which_week}|the|the rest of the) {period:period}"
-  - "(in|for|during) {month:month}"
-  - "[for|over|in] the (next|coming) {duration:duration}"
-part:
-  - "[in the|this|at|during the|for the|for this] {part:part}"
+bare_clock~~:
+  "[for|to|at] {hour:n} [[oh] {minute:n}]": for six forty five
+  "{fraction:round_minutes} {side:past_to} {hour:small_hour} [{meridiem:meridiem}]": ten past six
+
+amount.to:
+  "[from # [<measure>]] (to|at) [about|around|level|speed] {n:n} [{unit:measure}]": from 20 to 21,5 degrees
+amount.to closing~: {"on {n:n} [{unit:measure}]": on 30}
+amount:
+  "{n:n} {unit:measure}": forty percent
+  "level {n:n}": level 3
+span about.bare_length: {"[by|to|another] {duration:duration}": a minute and a half}
+span about.bare_length~~:
+  "another {duration:n}": another five
+  "the {duration:whole_unit}": the hour
+number~: {"{n:n}": twenty-one}
+ordinal~:
+  "{n:nth} [one]": second one
+  "number {n:n}": number two
+
 repeat:
-  - "(every|each) {first:repeated} [[and] {second:weekday}] [[and] {third:weekday}]"
-  - "[on|at] {first:weekdays} [[and] {second:weekdays}] [[and] {third:weekdays}]"
-  - "{first:daily}"
+  "[on] (every|each) {days:every_day}": every weekday except Friday
+  "[on|at|from|for] {days:some_days}": Monday to Friday
+repeat.once: {"[on|for] {days:listed_days}": "on Monday, Wednesday and Friday"}
+repeat~: {"{days:kind_of_day}": weekday}
+day:
+  "[on|for] {relative:relative_day} [<part>]": tomorrow morning
+  "[on|for] [{week:which_week}] {weekday:weekday} [{after:next_week}] [<part>]": next Friday evening
+  "[on|for] [<weekday>] [the] {date:day_of_month} [of] {month:month} [{year:n}]": on the 3rd of May
+  "[on|for] [<weekday>] {month:month} [the] {date:day_of_month} [{year:n}]": May 3rd 2027
+  "(on|for|<weekday>) the {date:nth}": on the 10th
+  "[for|over|during|at|on] ({week:which_week}|the|the rest of the) {period:period}": this weekend
+  "(in|for|during) {month:month}": in June
+  "[for|over|in] the (next|coming) {duration:duration}": over the next three days
+part:
+  "(in the|this|at|during the|for the|for this) <part>": in the morning
+  "(at|after) (lunch|breakfast|dinner|teatime|bedtime) [time]": at lunch
+part~: {"<part>": evening}

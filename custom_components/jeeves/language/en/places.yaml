@@ -23,5 +23,7 @@ storeys:
   - [main floor, second floor]
 outdoors: [outside, outdoors, outdoor, exterior]
 indoors: [indoors, indoor, interior, inside]
+# An area called Primary is also "the primary bedroom".
+room_nouns: [room, bedroom, area]
 # Parts of an area's name that don't pick it out alone.
 vague: [room, area, floor, space, front, back, main, small, big, new, old, home, first, second]

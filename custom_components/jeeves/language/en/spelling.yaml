@@ -3,7 +3,12 @@ respellings:
   "%": percent
   "°": degrees
   "&": and
+  ½: 1/2
+  ¼: 1/4
+  ¾: 3/4
   pct: percent
+  favor: favour
+  ya: you
   can't: can not
   cannot: can not
   cant: can not
@@ -79,6 +84,8 @@ respellings:
   secs: seconds
   hr: hours
   hrs: hours
+linking_letters: [] # between the parts of a compound
+contracted_beginnings: {} # as in the French "l'entrée"
 contracted_endings: {"n't": not, "'m": am, "'re": are, "'ll": will, "'ve": have, "'d": would}
 # "The light's on" is a statement; "Sam's light" is a name.
 possessive: "'s"
@@ -96,7 +103,12 @@ plurals:
   - ["(?<=ch|sh|ss)es$", ""]
   - ["(?<=x)es$", ""]
   - ["(?<=.[^su])s$", ""]
-number_words: {hundred: "100", thousand: "1000", and: "+", point: "."}
-# "A thirty second timer" is not the 32nd.
-never_compound: [second]
-articles: [the, my, our, a, an]
+numbers:
+  thousands_mark: "," # otherwise both a point and a comma are decimal marks
+  ordinal_endings: [st, nd, rd, th]
+  scales: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+  joiners: [and]
+  points: [point]
+  fractions: {and a half: 0.5, and a quarter: 0.25, and three quarters: 0.75, and three quarter: 0.75, and one half: 0.5, 1/2: 0.5, 1/4: 0.25, 3/4: 0.75, and 1/2: 0.5}
+  # "A thirty second timer" is not the 32nd.
+  not_numbers: [twenty second, thirty second, forty second, fifty second, sixty second, seventy second, eighty second, ninety second]

@@ -2,7 +2,7 @@
 weather.general:
   - (weather|forecast|forecasts|weather (forecast|report|conditions)|conditions|outlook|climate today)
   - (like|nice|pleasant|bad|good) (outside|out|out there)
-  - (nice|good|beautiful|lovely) day
+  - (nice|good|beautiful|lovely|sunny|rainy) day
   - be (nice|fine|pleasant)
   - how is it (outside|out there|out)
   - how is it looking (outside|out there|out)
@@ -10,10 +10,11 @@ weather.general:
   - (picnic|beach|barbecue) weather
   - (pollen|pollen count|air pressure outside|dew point|wind chill|heat index)
   - (flood|weather|heat|frost|storm) (warning|warnings|alert|alerts|watch|advisory)
-  - (the sky|the skies)
+  - (the sky|the skies|(will it|is it going to) be like)
   - (cold|warm) (front|snap|spell)
   - climate (in|like|for)
   - (hang|put) (the washing|the laundry) out
+weather.general~: [be like]
 weather.rain:
   [rain, raining, rainy, rains, rained, rainfall, shower, showers, drizzle, precipitation, umbrella,
    raincoat, rain (coat|boots|jacket), wellies, be (wet|dry), pouring, brolly, downpour,
@@ -32,23 +33,23 @@ weather.temperature:
   [hot, cold, chilly, freezing, frost, frosty, icy, be (warm|cool), heatwave, the (high|low), highs,
    lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps,
    (will it|it going to) freeze]
-weather.temperature most.highest:
+weather.temperature most.up:
   [(warmest|hottest) day, "day is [the] (warmest|hottest)",
    "be [the] (warmest|hottest)"]
-weather.temperature most.lowest:
+weather.temperature most.down:
   [(coldest|coolest) day, "day is [the] (coldest|coolest)",
    "be [the] (coldest|coolest)"]
 weather.humidity: [humid, muggy]
-sun.rising: [sunrise, sun (rise|come up), dawn, get light]
-sun.setting: [sunset, sun (set|go down), dusk, get dark]
-outside: [outside, outdoors, out there]
-be outside: [is it out]
+sun.sunrise: [sunrise, sun (rise|come up), dawn, get light]
+sun.sunset: [sunset, sun (set|go down), dusk, get dark]
+outside about.outside: [outside, outdoors, out there]
+be.it outside: [is it out]
 
 # Calendars and the day
 calendar: [calendar, calendars, schedule, agenda, diary, planner, itinerary]
 calendar.event:
   - (event|events|appointment|appointments|plans|planned|scheduled|booked|happening|engagements|commitments)
-  - (going on|coming up|lined up|in store)
+  - (going on|coming up|lined up|in store|have <we> got (on|anything on|planned))
   - (am i|are we) (doing|up to)
   - (do i|do we) have (on|anything)
   - anything on
@@ -64,7 +65,7 @@ calendar.event subject:
   [meeting, meetings, birthday, birthdays, party, concert, class, classes, lesson, visit, visiting,
    holiday, holidays, (date|breakfast|lunch|dinner) with, a date, anniversary, interview,
    conference, wedding]
-calendar.free:
+calendar.free_time:
   [(am i|are we) (free|busy|available), (am i|are we) (booked|tied up|doing anything),
    do (i|we) (have|need) to be (anywhere|somewhere)]
 briefing:

@@ -4,6 +4,9 @@ listing: "{items}."
 join: {and: "{first} and {last}", or: "{first} or {last}"}
 more_of_them: "{count} more"
 the: "the {name}"
+indefinite: {"[aeiou]": "an {name}", "": "a {name}"} # by how the noun begins
+counted_devices: "{count} {noun}"
+kinds: {media_player: player, climate: thermostat, outlet: socket, binary_sensor: sensor, tv: TV}
 a_device: device
 somebody: somebody
 name_in_area: "{name} in the {area}"

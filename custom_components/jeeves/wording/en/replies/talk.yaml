@@ -6,6 +6,9 @@ memory:
   unknown: I don't know. Nobody has told me.
   nothing: I haven't been told anything yet.
   nothing_to_forget: I don't know anything about that.
+  private_needs_login: I can keep something private only when you are logged in, as in the app. Anybody can still ask for it.
+  not_yours: I can't make somebody else's fact private.
+  nothing_in_mind: I can't tell what you mean. Say "remember privately", and then the fact.
   forgotten: Forgotten.
   quoted: "{name} told me: \"{text}\""
   hello: "hello, {name}."

@@ -2,8 +2,10 @@ timer:
   started: "{name} is set for {duration}."
   alarm_set: "the alarm will ring {when}."
   you: you
+  never_private: I can't keep a reminder private, as it is spoken aloud and shown in the calendar. I haven't set it.
   reminder_set: "I'll remind {who} {when}: {message}."
   nobody_to_arrive: I can't tell when anybody comes home, as Home Assistant knows no people.
+  cancel: "cancel {titles}"
   cancelled: "cancelled {titles}."
   not_found: "I can't find that among the {kind}."
   none_set: "no {kind} are set."

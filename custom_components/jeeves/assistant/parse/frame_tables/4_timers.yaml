@@ -1,0 +1,23 @@
+# Setting timers and alarms
+requests:
+  - intent: timer.alarm
+    needs: [job.timer, clock]
+    allows: [job.alarm, rings, day, part, verb, create, act.start, named, me]
+    spare: 3
+    spare_from: [$a_name]
+    bars: [$doubt, cancel, left, aux]
+  - intent: timer.start
+    needs: [job.timer, span|length|delay|verb|create|act.start|request]
+    allows: [act.on, named, me, and, rings]
+    spare: 4
+    spare_from: [$a_name]
+    bars: [$doubt, cancel, left, aux]
+  - {intent: timer.start, needs: [job.timer, unit], allows: [verb, create, act.start, request, in, unknown, stranger]}
+  - intent: timer.alarm
+    needs: [job.alarm, offset|clock|bare_clock|delay|length|repeat|verb|create|act.start|request]
+    allows: [$time, span, act.on, named, me, and, all, one, then, rings, only]
+    spare: 4
+    spare_from: [$a_name]
+    bars: [negation, past, $waiting, question, or, except, hearsay, cancel, aux, mode.away, act.arm, act.disarm]
+  - {intent: timer.list, needs: [wh.how_long], allows: [job, left, be, aux, act.on, ref, one, ordinal], spare: 6, bars: [past, prop, spend]}
+  - {intent: timer.list, needs: [wh.when, ref|one|ordinal], allows: [job, left, be, aux, rings], spare: 3}

@@ -1,0 +1,156 @@
+"""A language's phrases, patterns, senses and templates, ready to look up."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+import re
+from typing import Any
+
+from ...language.language import Language, load_language
+from ...language.numbers import Words
+from ...language.sounds import Sounds
+from ...language.templates import Sentence
+from ...language.tokens import Token, without_accents
+from ...wording import read_yaml
+from ..change import Unit
+from ..intents import Intent
+from ..mention import KindWord
+from .frames import labels_of, load_frames
+from .senses import Sense
+from .tags import Label, Tags, written_tags
+from .times import Times
+
+RARE_COST = 0.4
+GAP = "..."
+
+
+class Piece(StrEnum):
+    """The only named pieces that Python asks for. All take free text apart."""
+
+    LEAD_IN = auto()  # the "to" of "to call the vet"
+    THEM = auto()  # whatever was last listed
+    SOMETHING = auto()  # an item that is yet to be named
+    NO_ITEM = auto()
+    ITEM_JOINT = auto()
+    ITEM_LEAD = auto()
+    ONE_ITEM = auto()  # an item with a joint in it
+    ENTRY = auto()  # "the roofer one"
+    BAD_DATE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """The tags that some words stand for. Each `~` after its key makes it a rarer reading."""
+
+    tags: Tags
+    cost: float
+
+    @classmethod
+    def of(cls, key: str) -> Meaning:
+        """Read a key of the lexicon or the patterns."""
+        return cls(written_tags(key.rstrip("~")), 1 + RARE_COST * key.count("~"))
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A request that carries free text, and the tags that its wording implies."""
+
+    intent: Intent
+    tags: Tags
+    pattern: re.Pattern[str]
+
+
+class Lexicon:
+    """Everything that the parser knows of one language."""
+
+    def __init__(self, language: Language) -> None:
+        """Index the language's files. This blocks."""
+        files, compile_ = language.files, language.grammar.compile
+        self.language = language
+        self.times = Times(files["times"])
+        self.units = {word: Unit(unit) for word, unit in files["times"]["units"].items()}
+        self.kinds: dict[str, dict[str, Any]] = read_yaml(Path(__file__).with_name("kinds.yaml"))
+        self.verbs = Sounds(files["sounds"]["rules"], files["sounds"]["verbs"])
+        self.patterns = [
+            (Meaning.of(key), compile_(template))
+            for key, templates in files["patterns"].items()
+            for template in templates
+        ]
+        self.templates = [
+            Template(Intent(intent), written_tags(implied), compile_(template))
+            for key, templates in files["templates"].items()
+            for intent, _, implied in [key.partition(" ")]
+            for template in templates
+        ]
+        self.remarks = {
+            side: list(map(compile_, templates)) for side, templates in files["remarks"].items()
+        }
+        self.senses = [Sense.of(entry, language) for entry in files["senses"]]
+        self.pieces = {piece: compile_(f"<{piece}>") for piece in Piece}
+        self.phrases: dict[Words, list[Meaning]] = {}
+        self.gapped: dict[Words, list[tuple[str, Meaning]]] = defaultdict(list)  # "power ... down"
+        self._index_phrases(files["lexicon"])
+        phrases = (*self.phrases, *self.gapped)
+        self.openings = {words[:end] for words in phrases for end in range(1, len(words) + 1)}
+        self.kind_words: dict[Words, list[KindWord]] = {}
+        self.name_words: dict[str, list[Words]] = {}
+        self.mass_nouns: set[str] = set()
+        self._index_kinds(files["kinds"])
+        self.articles = self._words_for(frozenset({Label.ARTICLE}))
+        self.steering = self._words_for(load_frames().groups["steering"])
+
+    def fits(self, piece: Piece, words: Sentence) -> bool:
+        """Tell whether all of some words fit a named piece."""
+        return bool(self.pieces[piece].fullmatch(words.line))
+
+    def name_tokens(self, name: str) -> list[Token]:
+        """Return a name's words, without its article."""
+        tokens = self.language.tokenize(name)
+        has_article = len(tokens) > 1 and tokens[0].word in self.articles
+        return tokens[1:] if has_article else tokens
+
+    def name_keys(self, name: str) -> Words:
+        """Return the words by which a name is compared."""
+        return tuple(token.key for token in self.name_tokens(name))
+
+    def _index_phrases(self, entries: Mapping[str, list[str]]) -> None:
+        for key, templates in entries.items():
+            meaning, plainer = Meaning.of(key), Meaning.of(f"{key}~")
+            for phrase in {p for each in templates for p in self.language.grammar.phrases(each)}:
+                if GAP in phrase:
+                    verb, particle = map(self.language.tokenize.words, phrase.split(GAP))
+                    self.gapped[verb].append((particle[0], meaning))
+                    continue
+                words = self.language.tokenize.words(phrase)
+                self.phrases.setdefault(words, []).append(meaning)
+                if not phrase.isascii():  # a transcript may lack its accents
+                    self.phrases.setdefault(tuple(map(without_accents, words)), []).append(plainer)
+
+    def _index_kinds(self, entries: Mapping[str, Mapping[str, list[str]]]) -> None:
+        for kind, entry in entries.items():
+            self.mass_nouns.update(entry.get("plural", ()))
+            self.name_words[kind] = list(
+                map(self.language.tokenize.keys, entry.get("in_names", ()))
+            )
+            for group in ("any", "some"):
+                for keys in map(self.language.tokenize.keys, entry.get(group, ())):
+                    word = KindWord(kind, keys, narrows=group == "some")
+                    self.kind_words.setdefault(keys, []).append(word)
+
+    def _words_for(self, labels: frozenset[str]) -> set[str]:
+        """Return the single words whose usual meaning has one of some labels."""
+        return {
+            words[0]
+            for words, meanings in self.phrases.items()
+            if len(words) == 1
+            and any(m.cost == 1 and labels.intersection(labels_of(m.tags[0])) for m in meanings)
+        }
+
+
+@cache
+def load_lexicon(code: str) -> Lexicon:
+    """Load a language for the parser. This blocks."""
+    return Lexicon(load_language(code))

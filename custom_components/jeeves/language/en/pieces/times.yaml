@@ -1,0 +1,39 @@
+# Amounts and times
+measure: "(percent|per cent|(degrees|degree) [celsius|fahrenheit|centigrade|c|f]|celsius|fahrenheit|centigrade|c|f|kelvin|k)"
+notches: "(levels|level|notches|notch|steps|step|clicks|click)"
+unit: "(seconds|second|minutes|minute|hours|hour|days|day|weeks|week)"
+quantity: "(#|1/2 [an|a]|[a] couple [of]|[a] few|half [of] (a|an)|a half|half|[a] quarter [of an]|three quarters of an|a|an)"
+whole_unit: "(hour|minute)"
+piece: "<quantity> [more|extra] <unit>"
+duration: "<piece> [[and] <piece>] [[and] <piece>] [[and] #|and a (half|quarter)]"
+roughly: "(about|around|like|say|maybe|just|only|exactly|roughly|another)"
+round_minutes: "(5|10|15|20|25|30)"
+meridiem: "(am|a m|pm|p m)"
+at: "(at|by|around|about|at about|at around)"
+small_hour: "(1|2|3|4|5|6|7|8|9|10|11|12)"
+named_hour: "(noon|midday|midnight)"
+half: half
+part_hour: "(half|[a] quarter|# minutes)"
+past_to: "(past|after|to|before)"
+weekday: "(monday|tuesday|wednesday|thursday|friday|saturday|sunday)"
+weekdays: "(mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays|weekdays|weekends)"
+through: "(to|through|thru|until)"
+more_days: "[[and|<through>] (<weekday>|<weekdays>)]"
+but_not: "[(except [for]|but [not]|apart from|other than) [on] (<weekday>|<weekdays>|[at|the] (weekends|weekend)) <more_days>]"
+every_day: >-
+  (<weekday>|day|weekday|weekend|week|morning|evening|night|(school|work|working|week) (day|morning|night)|workday)
+  <more_days> <more_days> <more_days> <more_days> [<part>] <but_not>
+some_days: >-
+  (<weekdays>|(school|work|working|week) (days|mornings|nights)|workdays|(weekday|weekend) (mornings|evenings|nights)|
+  <weekday> (<through> <weekday>|mornings|evenings|nights)|daily|everyday|weekly) <more_days> <more_days> <more_days> <more_days> <but_not>
+listed_days: "<weekday> [and] <weekday> <more_days> <more_days> <more_days>"
+kind_of_day: "(weekday|weekend|workday|school day)"
+month: "(january|february|march|april|may|june|july|august|september|october|november|december)"
+part: "(morning|afternoon|evening|night|lunchtime|daytime)"
+day_of_month: "(20 2nd|#th|#)"
+which_week: "(this|next|last|this coming|the coming|coming)"
+relative_day: "([the] day after tomorrow|[the] day before yesterday|later today|today|tonight|tomorrow|yesterday|last night|overnight)"
+next_week: "(next week|week)"
+period: "(week|weeks|weekend|month)"
+a_moment: "(in|at|after|on|<relative_day>) [*]"
+arrival: "(when|once|as soon as|next time) (i|we|he|she|they) [next] (get|gets|am|are|is|come|comes|arrive|arrives) (back home|home|back|in) [tonight|today|later|from work]"

@@ -1,0 +1,114 @@
+"""A language's data: every template, pattern, remark and sense has an example, and it works."""
+
+from copy import copy
+from pathlib import Path
+import re
+
+from homeassistant.core import Context
+import pytest
+import yaml
+
+from custom_components.jeeves.assistant.parse.frames import labels_of, load_frames
+from custom_components.jeeves.assistant.parse.lattice import END, PAUSE, START, Lattice
+from custom_components.jeeves.assistant.parse.lexicon import Meaning, Piece, load_lexicon
+from custom_components.jeeves.assistant.parse.tags import Label
+from custom_components.jeeves.assistant.thread import Thread
+from custom_components.jeeves.language.language import available_languages, load_language
+from custom_components.jeeves.wording import load_phrasebook
+
+SOURCE = Path(__file__).parents[2] / "custom_components/jeeves/assistant"
+FILES = load_language("en").files
+MOST_PIECES_KNOWN_TO_PYTHON = 14
+
+
+def examples(file):
+    return [(key, *entry) for key, entries in FILES[file].items() for entry in entries.items()]
+
+
+@pytest.fixture
+async def names(home):
+    await home.add("switch.pump", name="Pond Pump", area="Garden")
+    await home.add("switch.smart", name="Old Smart Socket", area="Garden")
+    assistant = home.entry.runtime_data.assistant
+    return (await assistant.async_turn("", "en", Context(), Thread(""))).situation.names
+
+
+@pytest.mark.parametrize("file", ["templates", "patterns", "remarks"])
+def test_every_template_fits_its_example(file):
+    language = load_language("en")
+    unfit = [
+        template
+        for _, template, example in examples(file)
+        if not language.grammar.compile(template).fullmatch(language.sentence(example).line)
+    ]
+    assert unfit == []
+
+
+async def test_every_example_of_a_template_is_routed_to_its_intent(home):
+    faults = {}
+    for key, _, example in examples("templates"):
+        step = (await home.ask("route", text=example))["steps"][0]
+        if (intent := f"{step['route']}.{step['parameters']['intent']}") != key.split()[0]:
+            faults[example] = intent
+    assert not faults, yaml.safe_dump(faults)
+
+
+async def test_every_example_of_a_pattern_is_tagged_whole(names):
+    untagged = []
+    for key, _, example in examples("patterns"):
+        lattice = Lattice(names.lexicon.language.sentence(example), names)
+        if len(lattice.sentence) not in lattice.ends(0, Meaning.of(key).tags[0].label):
+            untagged.append(example)
+    assert untagged == []
+
+
+async def test_every_sense_changes_how_its_example_is_tagged(names):
+    def taggings(text, senses):
+        altered = copy(names)
+        altered.lexicon = copy(names.lexicon)
+        altered.lexicon.senses = senses
+        sentence = names.lexicon.language.sentence(text)
+        return [path.tags for path in Lattice(sentence, altered).paths(range(len(sentence)))]
+
+    senses, idle = names.lexicon.senses, []
+    for sense, entry in zip(senses, FILES["senses"], strict=True):
+        others = [other for other in senses if other is not sense]
+        if taggings(entry["example"], senses) == taggings(entry["example"], others):
+            idle.append(entry["example"])
+    assert not idle, yaml.safe_dump(idle)
+
+
+@pytest.mark.parametrize("code", available_languages())
+def test_no_label_is_misspelled(code):
+    lexicon, frames = load_lexicon(code), load_frames()
+    meanings = [each for meanings in lexicon.phrases.values() for each in meanings]
+    meanings += [meaning for meaning, _ in lexicon.patterns]
+    tags = [tag for meaning in meanings for tag in meaning.tags]
+    tags += [tag for sense in lexicon.senses for tag in sense.adds]
+    given = {label for tag in tags for label in labels_of(tag)}
+    given |= {sense.becomes for sense in lexicon.senses}
+    asked = set().union(*frames.groups.values())
+    for frame in (*frames.requests, *frames.fallbacks, *frames.guesses, *frames.fragments):
+        asked |= frame.allows | frame.bars
+    for sense in lexicon.senses:
+        asked |= sense.labels | sense.after | sense.before | sense.not_after | sense.not_before
+    from_the_home = ("kind", "name", "place", "several")
+    unknown = asked - given - {*Label, START, END, PAUSE}
+    assert {label for label in unknown if not label.startswith(from_the_home)} == set()
+    assert {tag.label for tag in tags} - {label.partition(".")[0] for label in asked} <= {*Label}
+
+
+def test_python_knows_few_pieces_by_name():
+    source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    assert len(Piece) <= MOST_PIECES_KNOWN_TO_PYTHON
+    assert re.findall(r'"<\w+>"', source) == []
+
+
+def test_every_reply_that_is_asked_for_exists():
+    asking = re.compile(
+        r'(?:turn|speech)\.(?:say|refuse|present|phrase|ask)\(\s*(?:Asking\.\w+,\s*)?"([\w.]+)"'
+    )
+    source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    keys = set(asking.findall(source))
+    assert len(keys) > 100
+    assert {key for key in keys if load_phrasebook("en").get(f"replies.{key}") is None} == set()
