@@ -42,6 +42,18 @@ async def test_a_dimmer_that_stops_reporting_half_way_off_is_lit_again(house, ha
     assert study.lamp.levels == [100, 40, 0, 100]
 
 
+async def test_a_dimmer_that_stops_half_way_to_somebodys_off_lights_no_sleeper(house):
+    bedroom = await house.room("Bedroom", radar(), MidFadeDimmer())
+    await house.start("2027-02-02 22:00")
+    bedroom.radar.set("on")
+    await house.wait(minutes=10)
+    await house.turn(bedroom.lamp.entity_id, on=False)
+    await house.wait(hours=4)
+    await house.restart()
+    await house.wait(hours=3)
+    assert bedroom.lamp.levels[1:] == [0]
+
+
 async def test_a_dimmer_that_says_off_as_it_comes_on_puts_nobody_to_bed(house):
     bedroom = await house.room("Bedroom", motion(), BouncingDimmer())
     await house.start()

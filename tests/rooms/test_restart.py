@@ -86,3 +86,12 @@ async def test_a_newer_releases_store_is_left_alone(house, hass_storage, hall):
     await house.start()
     assert house.entry.state is ConfigEntryState.SETUP_ERROR
     assert hass_storage[STORE]["version"] == 99
+
+
+@pytest.mark.parametrize("bond", ["joined", "include"])
+async def test_no_lamp_dips_that_another_room_is_using(house, hall, kitchen, bond):
+    await house.start()
+    await kitchen.configure(**{bond: [hall.id if bond == "joined" else hall.lamp.entity_id]})
+    await kitchen.move(minutes=3)
+    await house.restart()
+    assert hall.lamp.levels == [100]

@@ -9,8 +9,10 @@ from typing import Any
 from homeassistant.const import (
     ATTR_DOMAIN,
     ATTR_ENTITY_ID,
+    ATTR_SERVICE,
     ATTR_SERVICE_DATA,
     EVENT_CALL_SERVICE,
+    SERVICE_TURN_OFF,
     Platform,
 )
 from homeassistant.core import Context, Event, HomeAssistant, callback
@@ -34,6 +36,7 @@ class Call:
     cause: Cause = Cause.DEVICE
     bare: bool = False  # it named no level or colour
     scene: bool = False
+    off: bool = False
     fades_until: float = 0.0
 
 
@@ -86,6 +89,7 @@ class Attribution:
         call = replace(
             known,
             bare=not known.scene and data.keys() <= _BARE_FIELDS,
+            off=event.data[ATTR_SERVICE] == SERVICE_TURN_OFF,
             fades_until=time.time() + (number(data.get("transition"), 0, HOUR) or 0),
         )
         targets = self._targets(data)

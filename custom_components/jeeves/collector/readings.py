@@ -111,6 +111,7 @@ class Light(Reading):
     cause: Cause = Cause.DEVICE
     bare: bool = False  # it answers somebody else's call, which named no level or colour
     scene: bool = False  # it answers somebody else's scene
+    told_off: bool = False  # it answers somebody else's call to go off
 
 
 @dataclass(frozen=True, slots=True)

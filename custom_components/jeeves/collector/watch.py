@@ -83,7 +83,7 @@ class Watch:
             call = self._attribution.behind(self._entity_id, event.context)
             reading = self._parse(new, now, call.cause)
             if isinstance(reading, Light):
-                self._submit(replace(reading, bare=call.bare, scene=call.scene))
+                self._submit(replace(reading, bare=call.bare, scene=call.scene, told_off=call.off))
         elif not self._differs(old, new):
             return
         elif self.role is Role.MOTION_EVENT and _is_fresh(new, now):

@@ -279,8 +279,9 @@ class Home:
             engine.async_add(subentry)
             yield
         engine.async_arrange()
-        for room_id in list(engine.rooms):
-            engine.async_start(room_id)
+        # Rooms in use go first, or an empty one would dim the lamps that it shares with them.
+        for live in sorted(engine.rooms.values(), key=lambda live: not live.in_use):
+            engine.async_start(live.room.id)
             yield
         self.watcher.async_repeat_places()
 

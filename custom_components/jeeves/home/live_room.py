@@ -55,6 +55,12 @@ class LiveRoom:
         self.tracker.advance(now)
         self._occupancy = self._for_lamps = self.tracker.occupancy(now)
 
+    @property
+    def in_use(self) -> bool:
+        """Tell whether somebody is awake in the room, or expected there."""
+        expected = self.record.occupancy.expectation
+        return self._occupancy.awake or bool(expected and expected.until > time.time())
+
     def sense(self, reading: Reading) -> Report | None:
         """Let each stage hear a reading. For a lamp's report, return what it turned out to be."""
         if isinstance(reading, Motion):

@@ -213,12 +213,10 @@ class Director:
         wanted = {}
         for lamp in self.lamps:
             setting = decision.settings.get(lamp.entity_id)
-            if len(lamp.rooms) > 1:
-                needed = setting.on if setting else True
-                needed = (needed and occupancy.awake) or decision.status is Status.OVERRIDE
-                setting = lamp.settle(self._room.id, Wish(setting, needed))
-            if setting:
-                wanted[lamp] = setting
+            in_use = occupancy.awake and (not setting or setting.on)
+            wish = Wish(setting, needed=in_use or decision.status is Status.OVERRIDE)
+            if agreed := lamp.settle(self._room.id, wish):
+                wanted[lamp] = agreed
         return wanted
 
     def _scene_to_activate(self, decision: Decision, now: float) -> str | None:

@@ -29,7 +29,7 @@ class LampRecord:
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    """What one room wants of a lamp that it shares. With no setting, it is to be left alone."""
+    """What one room wants of a lamp. With no setting, it is to be left alone."""
 
     setting: LightSetting | None
     needed: bool

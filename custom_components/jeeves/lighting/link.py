@@ -1,6 +1,6 @@
 """What a lamp was told and what it said: telling its echoes from somebody else's changes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 import math
 
@@ -36,6 +36,7 @@ class LinkRecord:
     last_lit: LightSetting | None = None
     doubted: bool = False  # its "on" may be false, and any level sent would make it true
     repeat_at: Timestamp | None = None  # from when its report is sent back, in case it was false
+    stands_for_off: LightSetting | None = None  # where its reports stopped, on the way to off
     habits: list[Habit] = field(default_factory=list)
 
 
@@ -128,6 +129,7 @@ class Link:
         start = self.reported or OFF
         if setting.on and not self.lit:
             self.came_on_at = self._told_on_at = now
+            self.record.stands_for_off = None
         elif not setting.on:
             self._told_on_at = -math.inf
         self.record.doubted &= not setting.on
@@ -145,6 +147,18 @@ class Link:
     def drop_commands(self) -> None:
         """Expect no echo and send nothing again, as somebody else's command is on its way."""
         self._sent, self.record.repeat_at = [], None
+
+    def as_meant(self, reading: Light) -> Light:
+        """Take a level on the way to somebody's "off" for off, as it may be the last word."""
+        record, setting = self.record, reading.setting
+        if not setting:
+            return reading
+        fading = reading.told_off and record.last_lit and setting.output < record.last_lit.output
+        if setting.on and (fading or setting == record.stands_for_off):
+            record.stands_for_off = setting
+            return replace(reading, setting=OFF)
+        record.stands_for_off = None
+        return reading
 
     def hear(self, reading: Light, *, off_is_meant: bool) -> Report:
         """Take a report, and say what it was. An off that is meant is never taken for a glitch."""
