@@ -110,3 +110,17 @@ class GatewayScene(Device, Scene):
         self.activations += 1
         for lamp, level in self.levels.items():
             later(self, 1, lambda lamp=lamp, level=level: lamp.by_hand(level))
+
+
+class GatewayGroup(Lamp):
+    """As deCONZ's groups: it sets its lamps over the radio, and doesn't say which they are."""
+
+    def __init__(self, *lamps):
+        super().__init__("all", share=0)
+        self._attr_extra_state_attributes = {"is_deconz_group": True}
+        self._lamps = lamps
+
+    def _shine(self, level):
+        super()._shine(level)
+        for lamp in self._lamps:
+            later(self, 1, lambda lamp=lamp: lamp.by_hand(level))

@@ -8,6 +8,7 @@ from .awkward import (
     ColourFirstLamp,
     Feeder,
     ForgetfulLamp,
+    GatewayGroup,
     MidFadeDimmer,
     MotionEvent,
     Relay,
@@ -70,6 +71,40 @@ async def test_a_bulb_that_forgets_its_level_gets_it_back_and_no_more_fades(hous
     assert study.lamp.level == 100
     await visit(house, study, hall)
     assert study.lamp.calls[-1] == {}
+
+
+async def test_a_forgetful_bulb_is_not_faded_where_jeeves_sets_no_level(house, hall):
+    study = await house.room("Study", motion(), ForgetfulLamp())
+    await house.start()
+    await study.configure(light_mode="on_off")
+    await visit(house, study, hall)
+    await study.move()
+    assert study.lamp.levels == [100, 0, 100]
+
+
+async def test_an_automation_that_sets_a_gateways_group_is_no_hand(house, hall):
+    await hall.add(group := GatewayGroup(hall.lamp))
+    await house.start()
+    await house.turn(group.entity_id, on=True)
+    await house.wait(seconds=10)
+    assert hall.lamp.level
+    assert not hall.occupied
+
+
+async def test_a_false_on_is_not_made_true_on_a_child(house, hall):
+    bedroom = await house.room("Bedroom", motion(), Lamp())
+    await house.start()
+    await bedroom.move(minutes=5)
+    bedroom.lamp.by_hand(0)
+    await hall.move(minutes=30)
+    await house.wait(minutes=10)
+    await bedroom.move()
+    await house.wait(hours=1)
+    bedroom.lamp.report(80)
+    await house.wait(minutes=3)
+    await bedroom.move()
+    await house.wait(hours=4)
+    assert bedroom.lamp.levels == [100, 0]
 
 
 async def test_a_relay_is_switched_on_for_the_bulb_behind_it(house, hall):

@@ -5,7 +5,7 @@ from pathlib import Path
 from homeassistant.config_entries import ConfigEntryState
 import pytest
 
-from .devices import Lamp, Lux, door, motion
+from .devices import Lamp, Lux, door, motion, tv
 
 STORE = "jeeves.rooms"
 
@@ -53,7 +53,7 @@ async def test_the_reason_follows_the_target_when_a_sensor_is_late(house, lux, r
     await study.move(minutes=1)
     study.lux.frozen = True
     study.lux.set("unavailable")
-    await study.move(minutes=1)
+    await study.move(minutes=15)
     await house.restart()
     await study.move()
     assert "short of 400" in study.state("lighting").attributes["reason"]
@@ -95,3 +95,26 @@ async def test_no_lamp_dips_that_another_room_is_using(house, hall, kitchen, bon
     await kitchen.move(minutes=3)
     await house.restart()
     assert hall.lamp.levels == [100]
+
+
+async def test_a_light_sensor_that_is_late_to_return_lights_nothing(house):
+    study = await house.room("Study", motion(), Lamp(), Lux(daylight=900))
+    await house.start("2027-02-02 15:30")
+    await study.move(minutes=2)
+    study.lux.set("unavailable")
+    await house.restart()
+    await study.move(minutes=2)
+    assert not study.lamp.levels
+    await study.move(minutes=3)
+    assert study.lamp.level
+
+
+async def test_a_player_that_is_late_to_return_does_not_end_the_film(house):
+    lounge = await house.room("Lounge", motion(), tv(), Lamp(), Lamp("mood light"))
+    await house.start()
+    lounge.tv.set("playing")
+    await lounge.move(minutes=2)
+    lounge.tv.set_available(False)
+    await house.restart()
+    await lounge.move(minutes=1)
+    assert not lounge.lamp.levels

@@ -8,7 +8,6 @@ from typing import Any
 
 from homeassistant.const import (
     ATTR_DOMAIN,
-    ATTR_ENTITY_ID,
     ATTR_SERVICE,
     ATTR_SERVICE_DATA,
     EVENT_CALL_SERVICE,
@@ -20,6 +19,7 @@ from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
 from ..const import HOUR
+from ..rooms.candidates import Candidate
 from .parsing import number
 from .readings import Cause
 
@@ -93,21 +93,24 @@ class Attribution:
             fades_until=time.time() + (number(data.get("transition"), 0, HOUR) or 0),
         )
         targets = self._targets(data)
-        if is_scene:
-            targets = {lamp for scene in targets for lamp in self._lamps_of_makers_scene(scene)}
-        self._awaited.update(dict.fromkeys(targets, call))
+        self._awaited.update(dict.fromkeys(targets.union(*map(self._set_by_radio, targets)), call))
 
     def _targets(self, data: dict[str, Any]) -> set[str]:
         selected = async_extract_referenced_entity_ids(self._hass, TargetSelection(data))
         return selected.referenced | selected.indirectly_referenced
 
-    def _lamps_of_makers_scene(self, scene: str) -> set[str]:
-        """Take a gateway's scene to set its area's lamps. Core's own calls each lamp by name."""
-        entry = er.async_get(self._hass).async_get(scene)
-        state = self._hass.states.get(scene)
-        if not entry or not state or ATTR_ENTITY_ID in state.attributes:
+    def _set_by_radio(self, entity_id: str) -> set[str]:
+        """Return the lamps that a gateway's scene or group may set, with no call to each.
+
+        One that doesn't list them is taken to set its area's.
+        """
+        target = Candidate.look_up(self._hass, entity_id)
+        is_scene = target.domain == Platform.SCENE
+        if target.parts:
+            return set() if is_scene or target.is_master else set(target.parts)
+        if not target.entry or not (is_scene or target.is_unlisted_group):
             return set()
-        area_id = er.async_get_effective_area_id(self._hass, entry)
+        area_id = er.async_get_effective_area_id(self._hass, target.entry)
         return self._targets({"area_id": area_id}) if area_id else set()
 
 

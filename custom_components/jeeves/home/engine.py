@@ -105,6 +105,8 @@ class RoomEngine:
             for gone in known.keys() - members.keys():
                 if not gone.startswith(MQTT_SOURCE):
                     del known[gone]
+        for gone in record.lighting.film.ends.keys() - members.keys():
+            del record.lighting.film.ends[gone]
         self.common.collector.async_follow(room_id, members)
         self._started.add(room_id)
         self.wake(room_id)

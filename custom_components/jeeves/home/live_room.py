@@ -48,7 +48,7 @@ class LiveRoom:
         self.lights = RoomLights(room, record.lighting, common)
         self.affected: set[str] = set()  # other rooms whose lamps have to look again
         self._common = common
-        self._meter = Meter(room, common.sky, common.household, record.illuminance)
+        self._meter = Meter(room, common.sky, common.household, record.illuminance, now)
         self._bulletin = Bulletin(self._meter, common.sky, now)
         self._light_news = False
         self._lit_since: float | None = None

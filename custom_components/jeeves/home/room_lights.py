@@ -43,8 +43,7 @@ class RoomLights:
 
     def hear(self, reading: Light, occupancy: Occupancy) -> Report:
         """Take a lamp's report. A hand on a switch goes back to occupancy, as evidence."""
-        if known := self.lamps.by_id.get(reading.source):
-            reading = known.link.as_meant(reading)
+        reading = self.lamps.as_meant(reading)
         report = self.director.hear(reading, occupancy)
         lamp = self.lamps.by_id.get(reading.source)
         if not lamp or not reading.setting:

@@ -36,6 +36,8 @@ class Bulletin:
         if news or _is_news(level, self.level):
             self.level = level
         self._renewed_at, self._due_at = now, self._sky.next_change(now)
+        if now < (awaited_until := self._meter.awaits_sensor_until):
+            self._due_at = min(self._due_at, awaited_until)
         statistics = self.level.statistics
         if news or statistics.min_10min != statistics.max_10min:
             self._due_at = min(self._due_at, now + TREND_SETTLES_S)

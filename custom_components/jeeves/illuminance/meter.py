@@ -7,6 +7,7 @@ from ..collector.readings import Commanded, Cover, Illuminance, Light, Reading, 
 from ..const import MINUTE
 from ..rooms.household import Household
 from ..rooms.room import Room
+from ..storage import Timestamp
 from .lamp_share import LampShare, Sample
 from .sky import Sky
 from .typical import DEFAULT_TARGET_LUX, TypicalLux
@@ -17,6 +18,7 @@ STALE_AFTER_S = 45 * MINUTE
 STALE_SUN_SHARE = 0.25
 COMPARABLE_FOR_S = 15 * MINUTE
 COMPARABLE_SUN_FACTOR = 2
+LATE_SENSOR_S = 3 * MINUTE
 HIGH_SUN_DEGREES = 5
 UNSENSED_LAMP_LUX = 150
 
@@ -27,6 +29,8 @@ class IlluminanceRecord:
 
     lamp_shares: dict[str, float] = field(default_factory=dict)
     usual: TypicalLux = field(default_factory=TypicalLux)
+    last_daylight: float = 0.0  # it stands in for a sensor that is late after a restart
+    last_measured_at: Timestamp = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +67,7 @@ class Meter:
     """Feed it readings, and ask it at any time."""
 
     def __init__(
-        self, room: Room, sky: Sky, household: Household, record: IlluminanceRecord
+        self, room: Room, sky: Sky, household: Household, record: IlluminanceRecord, now: float
     ) -> None:
         """Take up where the record left off."""
         self.record = record
@@ -76,13 +80,15 @@ class Meter:
         self._windows = Windows()
         self._dated: Sample | None = None
         self._outdoor_lux_then = 0.0
+        recent = 0 <= now - record.last_measured_at <= COMPARABLE_FOR_S
+        self.awaits_sensor_until = now + LATE_SENSOR_S if recent else 0
 
     def sense(self, reading: Reading) -> bool:
         """Take a reading, and tell whether it bears on the light."""
         source, now = reading.source, reading.time
         match reading:
             case Illuminance(lux=float() as lux) if lux <= self._sky.most_lux(now):
-                self._lux[source] = lux
+                self._lux[source], self.awaits_sensor_until = lux, 0
                 self.lamps.read(now, fmean(self._lux.values()))
             case Cover(openness=float() as openness):
                 self._covers[source] = openness
@@ -108,18 +114,22 @@ class Meter:
         """Return the light that the room would have with its lamps off."""
         self.lamps.advance(now)
         room, sample, elevation = self._room, self.lamps.sample, self._sky.elevation(now)
+        record = self.record
+        target = room.settings.target_lux or record.usual.target_lux
         if sample is None:
+            if now < self.awaits_sensor_until:
+                return Daylight(record.last_daylight, target, elevation, measured=False)
             return Daylight(
                 self._estimate(now),
                 room.settings.target_lux or DEFAULT_TARGET_LUX,
                 elevation,
                 measured=False,
             )
-        target = room.settings.target_lux or self.record.usual.target_lux
         lux = sample.daylight if sample.certain else min(sample.daylight, self._estimate(now))
         share = self._sun_share(now)
         if now - sample.time > STALE_AFTER_S and share < STALE_SUN_SHARE and lux > NOISE_LUX:
             return Daylight(lux * share, target, elevation, measured=False)
+        record.last_daylight, record.last_measured_at = lux, now
         return Daylight(lux, target, elevation, measured=True)
 
     def light_level(self, now: float) -> LightLevel:

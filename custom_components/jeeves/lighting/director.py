@@ -14,7 +14,6 @@ from ..rooms.settings import LightMode
 from . import rules
 from .daylight_gate import DaylightGate
 from .decision import Decision, SceneReader, Situation, Status
-from .film import Film
 from .lamp import Lamp, Wish
 from .lamps import Lamps, LightingRecord
 from .ownership import Circumstances, State
@@ -50,7 +49,7 @@ class Director:
     ) -> None:
         """Take up where the record left off."""
         self.lamps = lamps
-        self.film = Film()
+        self.film = record.film
         self.decision = rules.leave_alone(Status.IDLE, "no_lamps")
         self.journal: deque[Decision] = deque(maxlen=JOURNAL_LENGTH)
         self.wake_at = math.inf
@@ -102,6 +101,9 @@ class Director:
         decision = rules.decide(self._room, self.lamps, situation)
         wanted = self._agree(decision, occupancy)
         commands = self._pacer.commands(wanted, now, urgency)
+        if self._room.settings.light_mode is LightMode.ON_OFF:
+            # After a fade to off, some bulbs answer a bare "on" with their lowest level.
+            commands = [replace(command, fade_s=0) for command in commands]
         orders = Orders(decision, commands, self._scene_to_activate(decision, now))
         self.note_sent(orders, now)
         self._note(decision, occupancy, now, acted=any(not each.repeat for each in commands))

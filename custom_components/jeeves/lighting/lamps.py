@@ -11,6 +11,7 @@ from ..rooms.room import Role, Room
 from ..rooms.settings import LampRole, LightMode
 from ..storage import Timestamp
 from . import ownership
+from .film import Film
 from .lamp import Lamp, LampRecord
 from .levels import dip
 from .link import OFF, Habit
@@ -30,6 +31,7 @@ class LightingRecord:
     automatic: bool = True
     override_until: Timestamp = 0.0
     lamps: dict[str, LampRecord] = field(default_factory=dict)
+    film: Film = field(default_factory=Film)
 
 
 class Lamps:
@@ -64,6 +66,10 @@ class Lamps:
     def is_master(self, lamp: Lamp) -> bool:
         """Tell whether a lamp only scales others, and gives no light of its own."""
         return any(member.fed_by == lamp.entity_id for member in self._room.members.values())
+
+    def as_meant(self, reading: Light) -> Light:
+        """Return a report as its lamp's habits say that it should be read."""
+        return lamp.link.as_meant(reading) if (lamp := self._lamp_behind(reading)) else reading
 
     def hear(self, reading: Light, room: Circumstances, lesson: Lesson | None) -> Report:
         """Take a lamp's report, and yield to it unless it is Jeeves's own doing."""
@@ -243,9 +249,14 @@ class Lamps:
         if lamp.is_in(before.state) or not before.lit_by_others:
             return
         if lamp.is_in(State.LIT):
-            by_itself = before.at_wall and before.by is Report.PERSON and not room.sleeping_hours
-            if by_itself and room.now - before.since > SEEN_WITHIN_S:
-                lamp.link.record.repeat_at = room.now  # nobody was there, so it may be false
+            by_itself = before.at_wall and before.by is Report.PERSON
+            if not by_itself or room.now - before.since <= SEEN_WITHIN_S:
+                return
+            # Nobody was there, so it may be false. Make it true, but never on a sleeper.
+            if room.sleeping_hours or before.state is State.LIT_IN_SLEEP:
+                lamp.link.record.doubted = True
+            else:
+                lamp.link.record.repeat_at = room.now
         elif before.state is not State.LIT:
             lamp.link.record.doubted |= before.at_wall
         elif before.lesson and before.setting and self._household.learning:

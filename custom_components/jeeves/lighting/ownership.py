@@ -162,7 +162,7 @@ def _changed(owner: Ownership, change: Changed, room: Circumstances) -> Ownershi
     if not change.setting.on:
         for_the_night = room.sleeping_hours or _is_an_early_night(change, room)
         state = State.PUT_OUT_FOR_THE_NIGHT if for_the_night else State.PUT_OUT
-    elif room.occupancy.asleep_since is not None or change.in_sleep:
+    elif room.occupancy.in_bed or change.in_sleep:
         state = State.LIT_IN_SLEEP
     else:
         state = State.LIT_UNSEEN
