@@ -111,13 +111,20 @@ class House:
         )
         return daylight + lamps
 
+    @property
+    def is_night(self) -> bool:
+        """Whether dusk is over, by the real sun."""
+        return self._sun_degrees() < -DUSK_DEGREES
+
+    def _sun_degrees(self) -> float:
+        return float(elevation(get_astral_observer(self._hass), dt_util.utcnow()))
+
     def _outdoor_lux(self) -> float:
         match self.memory[DAYLIGHT].get("option"):
             case Daylight.DARK:
                 return 0
             case Daylight.BRIGHT:
                 return NOON_LUX
-        degrees: float = elevation(get_astral_observer(self._hass), dt_util.utcnow())
-        if degrees < 0:
+        if (degrees := self._sun_degrees()) < 0:
             return SUNSET_LUX * max(0, 1 + degrees / DUSK_DEGREES) ** 2
         return SUNSET_LUX + NOON_LUX * math.sin(math.radians(degrees))

@@ -1,9 +1,11 @@
 """The floor plan: which rooms there are, how they join and what is in them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from homeassistant.components.light import ColorMode
+
+from .quirks import Bouncing, ColourFirst, Forgetful, MidFade, Quirk
 
 DOMAIN = "simulated_house"
 AWAY = "Away"
@@ -24,6 +26,7 @@ class Lamp:
     name: str
     mode: ColorMode
     lux: int
+    quirk: Quirk = field(default_factory=Quirk)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +40,7 @@ class Room:
     lamps: tuple[Lamp, ...]
     # The share of outdoor light that reaches the room's sensor; None for a room without one.
     daylight_factor: float | None
+    overflows: bool = False  # its light sensor reads its highest in pitch darkness
     stay_s: tuple[int, int]
     detector: Detector = Detector.MOTION
     door: str | None = None
@@ -107,7 +111,7 @@ ROOMS = (
         icon="mdi:stairs",
         level=1,
         way_out="Hall",
-        lamps=(Lamp("Landing light", ColorMode.BRIGHTNESS, 120),),
+        lamps=(Lamp("Landing light", ColorMode.BRIGHTNESS, 120, MidFade(asked_again_after_s=5)),),
         daylight_factor=0.012,
         stay_s=(10, 20),
     ),
@@ -118,7 +122,7 @@ ROOMS = (
         way_out="Landing",
         lamps=(
             Lamp("Bedroom ceiling light", ColorMode.COLOR_TEMP, 180),
-            Lamp("Bedside lamp", ColorMode.HS, 50),
+            Lamp("Bedside lamp", ColorMode.HS, 50, Forgetful()),
         ),
         daylight_factor=0.02,
         stay_s=(60, 180),
@@ -131,8 +135,9 @@ ROOMS = (
         icon="mdi:shower",
         level=1,
         way_out="Landing",
-        lamps=(Lamp("Bathroom light", ColorMode.COLOR_TEMP, 250),),
+        lamps=(Lamp("Bathroom light", ColorMode.COLOR_TEMP, 250, ColourFirst()),),
         daylight_factor=0.012,
+        overflows=True,
         stay_s=(40, 120),
         door="Bathroom door",
     ),
@@ -143,7 +148,7 @@ ROOMS = (
         way_out="Landing",
         lamps=(
             Lamp("Office ceiling light", ColorMode.COLOR_TEMP, 260),
-            Lamp("Desk lamp", ColorMode.BRIGHTNESS, 120),
+            Lamp("Desk lamp", ColorMode.BRIGHTNESS, 120, Bouncing()),
         ),
         daylight_factor=0.025,
         stay_s=(120, 300),

@@ -11,6 +11,8 @@ from .entity import HouseEntity
 from .house import House, HouseEntry, Memory
 from .plan import ROOMS, Room
 
+OVERFLOW_LUX = 65_534
+
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: HouseEntry, async_add_entities: AddConfigEntryEntitiesCallback
@@ -39,6 +41,8 @@ class Illuminance(HouseEntity, SensorEntity):
     @property
     @override
     def native_value(self) -> int:
+        if self._room.overflows and self.house.is_night and not self.house.lux(self._room):
+            return OVERFLOW_LUX
         # Two significant digits, so that the moving sun doesn't cause a report every second.
         return round(float(f"{self.house.lux(self._room):.2g}"))
 

@@ -5,45 +5,29 @@ from homeassistant.components.light import ColorMode
 from homeassistant.components.scene import Scene
 from homeassistant.components.switch import SwitchEntity
 
+from script.simulated_house.quirks import Order
+
 from .devices import Device, Lamp, later
 
 
-class ColourFirstLamp(Lamp):
-    """As IKEA's bulbs: while the colour fades, a level that came with it is dropped."""
+class QuirkyLamp(Lamp):
+    """A lamp with one of the simulated house's habits."""
 
-    async def async_turn_on(self, **kwargs):
-        if kwargs.get("transition") and kwargs.get("color_temp_kelvin", self.kelvin) != self.kelvin:
-            kwargs.pop("brightness", None)
-        await super().async_turn_on(**kwargs)
+    def __init__(self, quirk):
+        super().__init__()
+        self._quirk = quirk
+        self._sent_kelvin = self.kelvin
 
-
-class MidFadeDimmer(Lamp):
-    """As Z-Wave dimmers that are polled once: the last word on going off is a level on the way."""
-
-    async def async_turn_off(self, **kwargs):
-        was = self.level
-        self.calls.append(kwargs)
-        self._shine(0)
-        self.report(was // 2)
-
-
-class BouncingDimmer(Lamp):
-    """Is taken to be on at once, says off as its ramp begins, and on when that has ended."""
-
-    async def async_turn_on(self, **kwargs):
-        was_off = not self.level
-        await super().async_turn_on(**kwargs)
-        if was_off:
-            later(self, 1, lambda: self.report(0))
-            later(self, 7, lambda: self.report(self.level))
-
-
-class ForgetfulLamp(Lamp):
-    """As a Hue bulb: after a fade to off, it comes on at its lowest."""
-
-    async def async_turn_off(self, **kwargs):
-        self.comes_on_at = 1 if kwargs.get("transition") else self.level
-        await super().async_turn_off(**kwargs)
+    def _obey(self, level, call):
+        before, recoloured = self.level, self.kelvin != self._sent_kelvin
+        order = Order(level, before or self.comes_on_at, bool(call.get("transition")), recoloured)
+        self.calls.append(call)
+        self._sent_kelvin, self.comes_on_at = self.kelvin, self._quirk.comes_back_at(order)
+        self._shine(self._quirk.level_after(order))
+        (_, at_once), *afterwards = self._quirk.reports(before, self.level)
+        self.report(at_once)
+        for seconds, said in afterwards:
+            later(self, seconds, lambda said=said: self.report(said))
 
 
 class Feeder(Lamp):
