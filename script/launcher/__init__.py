@@ -1,7 +1,7 @@
 """Start, drive and stop a real Home Assistant, for the demo and for tests."""
 
 from .client import ApiError, Client, Reply
-from .household import add_entry, add_house, add_jeeves, device_of, jeeves_entity, walk_to
+from .household import add_entry, add_house, add_jeeves, device_of, jeeves_entity, speak, walk_to
 from .instance import Instance, LaunchError
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "add_jeeves",
     "device_of",
     "jeeves_entity",
+    "speak",
     "walk_to",
 ]

@@ -19,6 +19,7 @@ from .dashboard import PATH, add_dashboard
 from .household import add_house, add_jeeves
 from .instance import Instance, LaunchError
 from .mirror import Mirror, running_mirror, set_mirror
+from .voice import Voice, running_voice, set_voice
 
 DEFAULT_PORT = 8123
 DEFAULT_DIRECTORY = ROOT / ".dev" / "demo"
@@ -42,9 +43,14 @@ def main() -> int:
     parser.add_argument(
         "--mirror", action="store_true", help="also start Mosquitto and Redis, and mirror to them"
     )
+    parser.add_argument(
+        "--voice",
+        action="store_true",
+        help="also start Whisper and Piper, so that Jeeves can be talked to from the browser",
+    )
     args = parser.parse_args()
-    if args.check and args.mirror:
-        parser.error("--mirror can't be used with --check")
+    if args.check and (args.mirror or args.voice):
+        parser.error("--mirror and --voice can't be used with --check")
     with ExitStack() as stack:
         if args.check:
             directory = args.config or Path(stack.enter_context(TemporaryDirectory()))
@@ -54,14 +60,20 @@ def main() -> int:
             instance = Instance(args.config or DEFAULT_DIRECTORY, port)
         mirror = stack.enter_context(running_mirror()) if args.mirror else None
         try:
-            return asyncio.run(_run(instance, mirror, checking=args.check))
+            voice = stack.enter_context(running_voice(instance)) if args.voice else None
+            return asyncio.run(_run(instance, mirror, voice, checking=args.check))
+        except LaunchError as failure:
+            print(f"Failed: {failure}", file=sys.stderr)
+            return 1
         except asyncio.CancelledError:
             print("\nStopped.")
             return 1 if args.check else 0
 
 
-async def _run(instance: Instance, mirror: Mirror | None, *, checking: bool) -> int:
-    task = asyncio.create_task(check(instance) if checking else _serve(instance, mirror))
+async def _run(
+    instance: Instance, mirror: Mirror | None, voice: Voice | None, *, checking: bool
+) -> int:
+    task = asyncio.create_task(check(instance) if checking else _serve(instance, mirror, voice))
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         # Only the first signal counts, so that shutdown can finish.
         asyncio.get_running_loop().add_signal_handler(
@@ -81,7 +93,7 @@ async def _run(instance: Instance, mirror: Mirror | None, *, checking: bool) -> 
     return 1
 
 
-async def _serve(instance: Instance, mirror: Mirror | None) -> None:
+async def _serve(instance: Instance, mirror: Mirror | None, voice: Voice | None) -> None:
     is_new = not (instance.directory / ".storage").exists()
     code = RESTART_EXIT_CODE
     while code == RESTART_EXIT_CODE:
@@ -90,6 +102,7 @@ async def _serve(instance: Instance, mirror: Mirror | None) -> None:
             async with instance.connect() as client:
                 await add_house(client, _local_time_zone())
                 await add_jeeves(client)
+                await set_voice(client, voice)
                 await add_dashboard(client)
                 await set_mirror(client, mirror)
                 if is_new:

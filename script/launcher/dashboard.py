@@ -17,7 +17,7 @@ CONTROLS = (
     "select.daylight",
 )
 DOMAIN_ORDER = ("light", "binary_sensor", "cover", "lock", "media_player", "climate", "text")
-HIDDEN_DOMAINS = ("assist_satellite.", "conversation.")
+HIDDEN_DOMAINS = ("assist_satellite.", "conversation.", "stt.")
 
 
 async def add_dashboard(client: Client) -> None:

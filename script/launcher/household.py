@@ -11,6 +11,20 @@ JEEVES = "jeeves"
 LATITUDE = 48
 LOAD_TIMEOUT_S = 60
 PHONES = {OWNER: "device_tracker.alex_phone", "Sam": "device_tracker.sam_phone"}
+PIPELINE = {
+    "name": "Jeeves",
+    "language": "en",
+    "conversation_language": "en",
+    **dict.fromkeys(("stt_engine", "stt_language", "wake_word_entity", "wake_word_id")),
+    **dict.fromkeys(("tts_engine", "tts_language", "tts_voice")),
+}
+TYPED = {
+    "stt_engine": "stt.typed_words",
+    "stt_language": "en",
+    "tts_engine": "tts.silent_voice",
+    "tts_language": "en",
+    "tts_voice": None,
+}
 
 
 async def add_house(client: Client, time_zone: str = "UTC") -> None:
@@ -26,7 +40,7 @@ async def add_house(client: Client, time_zone: str = "UTC") -> None:
         entity["entity_id"]
         for entity in await entities(client, HOUSE)
         if not entity["entity_category"]
-        and not entity["entity_id"].startswith(("assist_satellite.", "timer_list.", "tts."))
+        and not entity["entity_id"].startswith(("assist_satellite.", "stt.", "timer_list.", "tts."))
     ]
     await client.send(
         "homeassistant/expose_entity",
@@ -47,19 +61,28 @@ async def add_jeeves(client: Client) -> None:
     ]
     if not agents:
         raise ApiError("Jeeves has no conversation entity")
+    engines = TYPED if await _entry(client, HOUSE) else {}
+    await set_pipeline(client, conversation_engine=agents[0], **engines)
+
+
+async def set_pipeline(client: Client, **settings: str | None) -> None:
+    """Change the demo's pipeline, or make it and prefer it."""
     pipelines = (await client.send("assist_pipeline/pipeline/list"))["pipelines"]
-    if any(pipeline["conversation_engine"] == agents[0] for pipeline in pipelines):
-        return
-    pipeline = await client.send(
-        "assist_pipeline/pipeline/create",
-        name="Jeeves",
-        language="en",
-        conversation_engine=agents[0],
-        conversation_language="en",
-        **dict.fromkeys(("stt_engine", "stt_language", "wake_word_entity", "wake_word_id")),
-        **dict.fromkeys(("tts_engine", "tts_language", "tts_voice")),
-    )
-    await client.send("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+    if own := next((each for each in pipelines if each["name"] == PIPELINE["name"]), None):
+        pipeline_id = own.pop("id")
+        await client.send(
+            "assist_pipeline/pipeline/update", pipeline_id=pipeline_id, **own | settings
+        )
+    else:
+        own = await client.send("assist_pipeline/pipeline/create", **PIPELINE | settings)
+        await client.send("assist_pipeline/pipeline/set_preferred", pipeline_id=own["id"])
+
+
+async def speak(client: Client, satellite: str, text: str) -> Json:
+    """Speak to a satellite, such as `kitchen`. Return its `message`, and what it `heard`."""
+    await client.call("text.set_value", entity_id=f"text.{satellite}_satellite_say", value=text)
+    said: Json = (await client.state(f"sensor.{satellite}_satellite_said"))["attributes"]
+    return said
 
 
 async def add_entry(client: Client, domain: str, answers: Json | None = None) -> str:
@@ -70,12 +93,13 @@ async def add_entry(client: Client, domain: str, answers: Json | None = None) ->
         flow = await client.rest("POST", f"{path}/{flow['flow_id']}", answers or {})
     if flow["type"] != "create_entry":
         raise ApiError(f"the {domain} config flow didn't finish: {flow}")
+    entry_id = str(flow["result"]["entry_id"])
     async with asyncio.timeout(LOAD_TIMEOUT_S):
-        while (entry := await _entry(client, domain)) and entry["state"] != "loaded":
+        while (entry := await _entry(client, domain, entry_id)) and entry["state"] != "loaded":
             if entry["state"] in {"setup_error", "setup_retry", "migration_error"}:
                 raise ApiError(f"{domain} didn't load: {entry['state']}, {entry['reason']}")
             await asyncio.sleep(0.1)
-    return str(flow["result"]["entry_id"])
+    return entry_id
 
 
 async def entities(client: Client, platform: str) -> list[Json]:
@@ -107,8 +131,9 @@ async def walk_to(client: Client, place: str) -> None:
     await client.call("select.select_option", entity_id="select.alex_goes_to", option=place)
 
 
-async def _entry(client: Client, domain: str) -> Json | None:
-    return next(iter(await client.send("config_entries/get", domain=domain)), None)
+async def _entry(client: Client, domain: str, entry_id: str | None = None) -> Json | None:
+    entries = await client.send("config_entries/get", domain=domain)
+    return next((entry for entry in entries if entry_id in {None, entry["entry_id"]}), None)
 
 
 async def _locate(client: Client, time_zone: str) -> None:

@@ -44,6 +44,7 @@ class Instance:
         """
         self.directory = directory.resolve()
         self.port = port
+        self.extra_packages: Path | None = None  # for an integration that the environment lacks
         self.log_path = self.directory / "console.log"
         self._integrations = integrations
         self._environment = environment
@@ -132,13 +133,14 @@ class Instance:
         python = str(self._environment / "bin" / "python")
         flags = [] if self._installs else ["--skip-pip"]
         variables = {"VIRTUAL_ENV": str(self._environment), "JEEVES_CLOCK": str(self._clock or "")}
+        # If the port is taken after all, core falls back to SETUP_PORT on every interface.
+        # Naming the same port makes that fail too.
+        variables |= {"PYTHONPATH": str(self.extra_packages or ""), "SETUP_PORT": str(self.port)}
         with self.log_path.open("ab" if self._process else "wb") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *(python, "-P", boot, "--config", str(self.directory), "--log-no-color", *flags),
                 cwd=self.directory,
-                # If the port is taken after all, core falls back to SETUP_PORT on every interface.
-                # Naming the same port makes that fail too.
-                env=os.environ | variables | {"PYTHONPATH": "", "SETUP_PORT": str(self.port)},
+                env=os.environ | variables,
                 stdin=asyncio.subprocess.PIPE,
                 stdout=log,
                 stderr=log,

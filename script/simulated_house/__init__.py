@@ -23,6 +23,7 @@ PLATFORMS = (
     Platform.MEDIA_PLAYER,
     Platform.SELECT,
     Platform.SENSOR,
+    Platform.STT,
     Platform.SWITCH,
     Platform.TEXT,
     Platform.TODO,

@@ -1,6 +1,7 @@
 """The state of the house, which outlives Home Assistant as real devices' states do."""
 
 from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime
 from enum import StrEnum
 import math
@@ -29,6 +30,7 @@ WANDERS = "Alex walks about"
 STILL = "Alex keeps still"
 SAM_HOME = "Sam is home"
 RINGING = "(A timer rings)"
+CUT_OFF = "(The conversation was cut off)"
 
 NOON_LUX = 60_000
 SUNSET_LUX = 400
@@ -53,6 +55,7 @@ class House:
         self._store = Store[dict[str, Memory]](hass, 1, DOMAIN, atomic_writes=True)
         self.memory: defaultdict[str, Memory] = defaultdict(dict)
         self.timers: defaultdict[str, set[str]] = defaultdict(set)  # what each satellite shows
+        self.microphones: dict[str, Callable[[str], Awaitable[None]]] = {}  # by satellite
         self.resident = Resident(LIVING_ROOM.name, time.monotonic())
 
     async def async_load(self) -> None:
@@ -68,10 +71,18 @@ class House:
         async_dispatcher_send(self._hass, CHANGED)
 
     @callback
-    def speak(self, satellite: str, message: str) -> None:
-        """Note what a satellite said."""
+    def speak(
+        self,
+        satellite: str,
+        message: str,
+        *,
+        heard: str = "",
+        seconds: Mapping[str, float] | None = None,
+    ) -> None:
+        """Note what a satellite said and, of a reply, what it heard and what each stage took."""
         name = f"{satellite} Said"
-        self.remember(name, message=message, count=self.memory[name].get("count", 0) + 1)
+        count = self.memory[name].get("count", 0) + 1
+        self.remember(name, message=message, count=count, heard=heard, seconds=seconds or {})
 
     @callback
     def hear_of_timer(self, satellite: str, timer_id: str, event: str) -> None:

@@ -2,17 +2,14 @@
 
 from typing import override
 
-from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.text import TextEntity
-from homeassistant.const import EntityCategory, Platform
-from homeassistant.core import Context, HomeAssistant
-from homeassistant.helpers import entity_registry as er
+from homeassistant.const import EntityCategory
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.util import slugify
 
 from .entity import HouseEntity
 from .house import House, HouseEntry
-from .plan import DOMAIN, ROOMS, Room
+from .plan import ROOMS, Room
 
 
 async def async_setup_entry(
@@ -24,7 +21,7 @@ async def async_setup_entry(
 
 
 class Microphone(HouseEntity, TextEntity):
-    """Asks the preferred pipeline's agent as a satellite would: from a room, with no user."""
+    """Speaks to its satellite, and so from a room and with no user."""
 
     _attr_entity_category = EntityCategory.CONFIG
     _attr_icon = "mdi:microphone"
@@ -34,24 +31,8 @@ class Microphone(HouseEntity, TextEntity):
         """Belong to a satellite."""
         super().__init__(house, satellite, room, part="Say")
         self._satellite = satellite
-        self._conversation_id: str | None = None
 
     @override
     async def async_set_value(self, value: str) -> None:
-        if not value.strip():
-            return
-        pipeline = assist_pipeline.async_get_pipeline(self.hass)
-        result = await conversation.async_converse(
-            self.hass,
-            value,
-            self._conversation_id,
-            Context(),
-            language=pipeline.language,
-            agent_id=pipeline.conversation_engine,
-            device_id=self.device_entry.id if self.device_entry else None,
-            satellite_id=er.async_get(self.hass).async_get_entity_id(
-                Platform.ASSIST_SATELLITE, DOMAIN, slugify(self._satellite)
-            ),
-        )
-        self._conversation_id = result.conversation_id
-        self.house.speak(self._satellite, result.response.speech.get("plain", {}).get("speech", ""))
+        if value.strip():
+            await self.house.microphones[self._satellite](value)
