@@ -91,11 +91,11 @@ class FakeHome:
         await flows.async_configure(form["flow_id"], {"control_lights": False})
         await self.hass.async_block_till_done()
 
-    async def add(self, entity_id, **spec):
+    async def add(self, entity_id, fake=None, **spec):
         """Add a device, described as in `home.yaml`."""
         domain = entity_id.partition(".")[0]
         values = {key: value for key, value in spec.items() if key not in _PLACING}
-        self.devices[entity_id] = FAKES[domain](entity_id, spec["name"], values)
+        self.devices[entity_id] = (fake or FAKES[domain])(entity_id, spec["name"], values)
         await self.hass.data[domain].async_add_entities([self.devices[entity_id]])
         registry = er.async_get(self.hass)
         registry.async_update_entity(

@@ -227,6 +227,63 @@ class MediaPlayer(Fake, media_player.MediaPlayerEntity):
         self.obey(media_track=self.media_track - 1)
 
 
+class Speaker(MediaPlayer):
+    """A Music Assistant player. Its search gives artists first, however poorly they fit."""
+
+    usual = (*MediaPlayer.usual, ("state", "idle"), ("shuffle", False), ("repeat", "off"))
+    usual += (("media_title", None), ("media_content_id", None), ("group_members", ()))
+    _attr_supported_features = _features(
+        media_player.MediaPlayerEntityFeature,
+        "PLAY PAUSE STOP VOLUME_SET VOLUME_MUTE NEXT_TRACK PREVIOUS_TRACK SEEK PLAY_MEDIA "
+        "SEARCH_MEDIA SHUFFLE_SET REPEAT_SET GROUPING",
+    )
+    async_set_shuffle, async_set_repeat = _command("shuffle"), _command("repeat")
+    async_media_seek = _command("media_position")
+    library = (
+        *(("artist", name) for name in ("Nina Simone", "Blue Sky Riders", "Simon and Garfunkel")),
+        ("album", "Fleetwood Mac - Rumours"),
+        *(("track", f"Various - {name}") for name in ("Mr Blue Sky", "Rumours", "Stop", "Rain")),
+        *(("track", f"Various - {name}") for name in ("Turn Off the Light", "Crazy in Love")),
+        *(("track", f"Various - {name}") for name in ("When Doves Cry", "Dancing in the Dark")),
+        *(("playlist", name) for name in ("Jazz", "Road Trip")),
+        ("radio", "BBC Radio 3"),
+        ("podcast", "In Our Time"),
+    )
+
+    async def async_search_media(self, query):
+        self.obey()
+        wanted = set(query.search_query.lower().split())
+        found = [
+            media_player.BrowseMedia(
+                media_class="music",
+                media_content_id=title,
+                media_content_type=kind,
+                title=title,
+                can_play=True,
+                can_expand=False,
+            )
+            for kind, title in self.library
+            if query.media_content_type in (None, kind) and wanted & set(title.lower().split())
+        ]
+        return media_player.SearchMedia(result=found)
+
+    async def async_play_media(self, media_type, media_id, **_):
+        title = media_id.rpartition(" - ")[2]
+        for player in self._players(self.group_members or [self.entity_id]):
+            player.obey(state="playing", media_title=title, media_content_id=media_id)
+
+    async def async_join_players(self, group_members):
+        group = [self.entity_id, *group_members]
+        for player in self._players(group):
+            player.obey(group_members=group, state=self.state, media_title=self.media_title)
+
+    async def async_unjoin_player(self):
+        self.obey(group_members=(), state="idle")
+
+    def _players(self, entity_ids):
+        return [self.platform.entities[entity_id] for entity_id in entity_ids]
+
+
 class Weather(Fake, weather.WeatherEntity):
     """Its `days`, from today on, are each a condition, a high, a low and a chance of rain."""
 

@@ -33,7 +33,7 @@ async def names(home):
     return (await assistant.async_turn("", "en", Context(), Thread(""))).situation.names
 
 
-@pytest.mark.parametrize("file", ["templates", "patterns", "remarks"])
+@pytest.mark.parametrize("file", ["templates", "patterns", "remarks", "titles"])
 def test_every_template_fits_its_example(file):
     language = load_language("en")
     unfit = [
@@ -48,7 +48,9 @@ async def test_every_example_of_a_template_is_routed_to_its_intent(home):
     faults = {}
     for key, _, example in examples("templates"):
         step = (await home.ask("route", text=example))["steps"][0]
-        if (intent := f"{step['route']}.{step['parameters']['intent']}") != key.split()[0]:
+        if (intent := f"{step['route']}.{step['parameters']['intent']}") != key.rstrip("~").split()[
+            0
+        ]:
             faults[example] = intent
     assert not faults, yaml.safe_dump(faults)
 

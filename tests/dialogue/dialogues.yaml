@@ -403,7 +403,7 @@ a place after a question is no command:
 an exclamation is no command:
   - [Turn on the reading lamp, {moves: {light.reading_lamp: "on"}}]
   - [Cool, {}]
-  - [Shut up, {}]
+  - [Back off, {}]
   - [Down in the garage, {}]
 a floor that holds every option chooses none:
   - [Put the bedside lamp on, {asks: true}]

@@ -12,6 +12,7 @@ from homeassistant.const import (
     ATTR_ENTITY_ID,
     ATTR_GROUP_ENTITIES,
     EVENT_STATE_CHANGED,
+    Platform,
 )
 from homeassistant.core import EventStateChangedData, State, callback
 from homeassistant.helpers import (
@@ -81,18 +82,32 @@ class Catalog:
 
     async def _async_things(self) -> list[Thing]:
         things: list[Thing] = []
+        satellites = self._satellite_names()
         for count, state in enumerate(self._hass.states.async_all(), 1):
             # Asking whether a new entity is exposed records the answer, which is no change.
             self._reading = True
             try:
-                things += filter(None, [self._thing(state)])
+                things += filter(None, [self._thing(state, satellites)])
             finally:
                 self._reading = False
             if not count % STATES_PER_TURN:
                 await asyncio.sleep(0)
         return things
 
-    def _thing(self, state: State) -> Thing | None:
+    def _satellite_names(self) -> set[str | None]:
+        """Return the satellites' devices by name, as Music Assistant makes a twin of each."""
+        entries = map(
+            er.async_get(self._hass).async_get,
+            self._hass.states.async_entity_ids(Platform.ASSIST_SATELLITE),
+        )
+        return set(map(self._device_name, entries)) - {None}
+
+    def _device_name(self, entry: er.RegistryEntry | None) -> str | None:
+        device_id = entry.device_id if entry else None
+        device = dr.async_get(self._hass).async_get(device_id) if device_id else None
+        return device.name if device else None
+
+    def _thing(self, state: State, satellites: set[str | None]) -> Thing | None:
         hass, entry = self._hass, er.async_get(self._hass).async_get(state.entity_id)
         if (entry and entry.platform == DOMAIN) or not async_should_expose(
             hass, ASSISTANT, state.entity_id
@@ -106,6 +121,7 @@ class Catalog:
             state.attributes.get(ATTR_DEVICE_CLASS),
             area_id,
             _members(state),
+            of_a_satellite=self._device_name(entry) in satellites,
         )
 
     def _areas(self) -> list[Area]:

@@ -23,6 +23,16 @@ class Act(StrEnum):
     PLAY = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    FORWARD = auto()
+    REWIND = auto()
+    REPLAY = auto()
+    SHUFFLE = auto()
+    UNSHUFFLE = auto()
+    LOOP = auto()
+    LOOP_ONE = auto()
+    UNLOOP = auto()
+    SHARE = auto()  # what is playing, with another room
+    TRANSFER = auto()
     MUTE = auto()
     UNMUTE = auto()
     CLEAN = auto()
@@ -86,6 +96,27 @@ class Quantity:
         return self.unit in (Unit.DEGREES, Unit.CELSIUS, Unit.FAHRENHEIT)
 
 
+class MediaKind(StrEnum):
+    """What a title is the title of. The values are those that players search by."""
+
+    ARTIST = auto()
+    ALBUM = auto()
+    TRACK = auto()
+    PLAYLIST = auto()
+    RADIO = auto()
+    PODCAST = auto()
+    AUDIOBOOK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """Something to search for, in the speaker's own words."""
+
+    words: str
+    kind: MediaKind | None = None
+    short: str = ""  # without its artist, for a library that looks only at titles
+
+
 @dataclass(frozen=True, slots=True)
 class Change:
     """An act, a level, a colour or a mode, or those of them that go together."""
@@ -100,5 +131,7 @@ class Change:
     kelvin: int | None = None
     mode: str | None = None
     option: str | None = None
+    title: Title | None = None
+    seconds: float | None = None  # how far to seek
     areas: tuple[str, ...] = ()  # where a vacuum is to clean
     complaint: bool = False

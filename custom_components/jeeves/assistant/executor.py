@@ -73,7 +73,8 @@ class Executor:
         permissions = await Permissions.async_of(self._home, context)
         outcome = Outcome()
         for call in calls:
-            permitted = permissions.on_entity(call.entity_id, POLICY_CONTROL)
+            reached = (call.entity_id, *call.others)
+            permitted = all(permissions.on_entity(each, POLICY_CONTROL) for each in reached)
             exposed = async_should_expose(self._hass, ASSISTANT, call.entity_id)
             (outcome.done if permitted and exposed else outcome.refused).append(call)
         if held_up := self.needing_a_yes(outcome.done, evidence):

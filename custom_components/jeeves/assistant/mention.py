@@ -43,6 +43,7 @@ class Place:
     wide: bool = False  # a floor, or indoors
     partial: bool = False  # "bedroom", for "Master Bedroom" and "Bedroom 2"
     outdoors: bool = False
+    by_owner: bool = False  # "Zoe", for "Zoe's Room"
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,16 @@ from .devices.calls import Call
 from .request import Request
 
 
+class RefusedError(Exception):
+    """A request can't be served, for a reason that is a key of the replies."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        """Keep the key, and what fills its sentence."""
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+
 class Asking(StrEnum):
     """What Jeeves needs an answer to."""
 

@@ -226,7 +226,8 @@ class Request:
 
 def _said(change: Change) -> dict[str, Any]:
     values = ((field, getattr(change, field.name)) for field in fields(change))
-    return {field.name: value for field, value in values if value != field.default}
+    said = {field.name: value for field, value in values if value != field.default}
+    return said | {"title": change.title.words} if change.title else said
 
 
 # `jeeves.route` reports a confidence. Nothing is decided by it.

@@ -18,7 +18,7 @@ from .executor import UnconfirmedError
 from .intents import READ_ONLY, Intent, RoleName
 from .permissions import AGENT, CALENDAR, Permissions, Subject
 from .policy import Risk
-from .reply import Asking, Reply, Undo
+from .reply import Asking, RefusedError, Reply, Undo
 from .request import Problem, Request
 from .resolve import FURTHEST_DAYS
 from .roles import HANDLERS
@@ -143,6 +143,8 @@ async def _async_handle(request: Request, turn: Turn, gathered: Gathered) -> Rep
         return await HANDLERS[request.intent](request, turn, gathered)
     except UnconfirmedError as error:
         return confirmation(error.calls, turn)
+    except RefusedError as error:
+        return turn.refuse(error.key, **error.values)
     except OutOfRangeError as error:
         return turn.refuse("out_of_range", low=f"{error.low:g}", high=f"{error.high:g}")
     except UnavailableError as error:

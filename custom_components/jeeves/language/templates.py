@@ -2,7 +2,7 @@
 
 `(a|b)` is a choice, `[a]` is optional and `<name>` is a named piece. `{slot}` captures any words
 and `{slot:name}` those of a piece. `*` is any words, `_` any one word, `#` a number, `#th` an
-ordinal and `#:#` a clock time.
+ordinal and `#:#` a clock time. `!<name>` says that a piece doesn't come next.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ from .numbers import NUMBER, ORDINAL_MARK, Words
 from .tokens import Token, Tokenizer
 
 MOST_SPLITS = 4
-_SYMBOL = re.compile(r"[()\[\]|]|<\w+>|\{[\w:]+\}|[^\s()\[\]|]+")
+_SYMBOL = re.compile(r"[()\[\]|]|!?<\w+>|\{[\w:]+\}|[^\s()\[\]|]+")
 _FIXED = {
     "(": "(?:",
     ")": ")",
@@ -154,6 +154,8 @@ class Grammar:
     def _symbol(self, symbol: str) -> str:
         if symbol in _FIXED:
             return _FIXED[symbol]
+        if symbol.startswith("!<"):
+            return f"(?!{self._symbol(symbol[1:])})"
         if symbol.startswith("<"):
             return self._source(self._pieces[symbol[1:-1]])
         if symbol.startswith("{"):

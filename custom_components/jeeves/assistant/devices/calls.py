@@ -8,6 +8,7 @@ from homeassistant.core import State
 
 from ..change import Change
 
+BY_THE_WAY = "adjust"  # the outcome of a call that isn't worth a word beside the others
 # An action, to its key in `replies.done` and `replies.to_do`.
 _OUTCOMES = {
     "turn_on": "on",
@@ -46,6 +47,7 @@ class Call:
     outcome: str
     data: dict[str, Any] = field(default_factory=dict)
     value: str = ""
+    others: tuple[str, ...] = ()  # the entities that follow this one, as grouped players do
 
     @property
     def domain(self) -> str:

@@ -1,6 +1,7 @@
 """The calls that put a device back as it was."""
 
 from homeassistant.components.cover import CoverEntityFeature
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import State
 
 from .calls import Call, described, supports
@@ -25,6 +26,8 @@ _SETTERS = {
     "set_cover_position": ("current_position", "position"),
     "set_valve_position": ("current_position", "position"),
     "select_source": ("source", "source"),
+    "shuffle_set": ("shuffle", "shuffle"),
+    "repeat_set": ("repeat", "repeat"),
     "select_sound_mode": ("sound_mode", "sound_mode"),
     "set_preset_mode": ("preset_mode", "preset_mode"),
     "set_fan_mode": ("fan_mode", "fan_mode"),
@@ -58,6 +61,8 @@ _BACK_TO = {
 
 def reverse(call: Call, before: State) -> Call | None:
     """Return the call that takes one back, or None if nothing can, as with a script."""
+    if call.service in ("join", "unjoin", "media_seek"):
+        return None
     if "tilt" in call.service:
         found = _tilt(before)
     else:
@@ -100,12 +105,20 @@ def _state(call: Call, before: State) -> tuple[str, dict[str, object]] | None:
     if domain == "alarm_control_panel":
         arming = "alarm_disarm" if value == "disarmed" else f"alarm_{value.replace('armed', 'arm')}"
         return (arming, {}) if "armed" in value else None
-    if domain == "media_player" and call.service == "turn_off" and value != "off":
-        return "turn_on", {}
+    if domain == "media_player" and (found := _player(call, before)):
+        return found
     if domain in _SWITCHED and value in ("on", "off"):
         return ("turn_on", _look(before)) if value == "on" else ("turn_off", {})
     service = _BACK_TO.get(domain, {}).get(value)
     return (service, {}) if service else None
+
+
+def _player(call: Call, before: State) -> tuple[str, dict[str, object]] | None:
+    """Take a new title back with silence, as what it pushed out is gone."""
+    if call.service == "play_media":
+        stops = supports(before, MediaPlayerEntityFeature.STOP)
+        return "media_stop" if stops else "media_pause", {}
+    return ("turn_on", {}) if call.service == "turn_off" and before.state != "off" else None
 
 
 def _list_item(call: Call) -> tuple[str, dict[str, object]] | None:

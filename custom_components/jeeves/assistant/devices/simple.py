@@ -5,6 +5,7 @@ from homeassistant.core import State
 from homeassistant.util import slugify
 
 from ..change import Act, Change, Prop
+from . import media
 from .calls import Call, attribute, first_way, new_level, only_acts, sets_level, supports
 
 _SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation")
@@ -109,9 +110,18 @@ def plan_number(change: Change, state: State) -> list[Call] | None:
 
 def plan_option(said: str, state: State) -> list[Call] | None:
     """Pick a source, preset or mode that the device itself lists."""
-    wanted = slugify(said, separator="")
     for listing, service, field in _OPTIONS if state.domain != "sensor" else ():
-        for option in state.attributes.get(listing) or ():
-            if slugify(str(option), separator="") == wanted:
-                return [Call(state.entity_id, service, "set", {field: option}, str(option))]
+        options = [str(option) for option in state.attributes.get(listing) or ()]
+        if option := _option_called(said, options, in_part=field == "source"):
+            waking = media.waking(state) if state.domain == "media_player" else []
+            return [*waking, Call(state.entity_id, service, "set", {field: option}, option)]
     return None
+
+
+def _option_called(said: str, options: list[str], *, in_part: bool) -> str | None:
+    """Return the option with a name, or `in_part` the only one that ends so: "iPlayer"."""
+    for option in options:
+        if slugify(option, separator="") == slugify(said, separator=""):
+            return option
+    ending = [option for option in options if slugify(option).endswith(f"_{slugify(said)}")]
+    return ending[0] if in_part and len(ending) == 1 else None

@@ -48,7 +48,7 @@ def _moves_something(request: Request | None, heard: Utterance) -> bool:
     """Tell "stop" and "next", when there is something to stop, from "cool" and a bare "more"."""
     if not request or not request.change or request.problem or heard.says(Talk.ASIDE, Talk.CANCEL):
         return False
-    return not request.change.direction
+    return bool(request.targets or request.choices) and not request.change.direction
 
 
 def _taken_back(heard: Utterance, thread: Thread) -> Route | None:

@@ -15,11 +15,16 @@ _A_TARGET = "to"  # the value of an amount that says where to end up
 # An act, and those beside which it adds nothing: "start cleaning", "play the next one".
 _REDUNDANT = {
     Act.START: (Act.CLEAN, Act.PLAY, Act.ON, Act.OSCILLATE),
-    Act.ON: (Act.PLAY, Act.CLEAN, Act.OSCILLATE),
-    Act.PLAY: (Act.NEXT, Act.PREVIOUS),
+    Act.ON: (Act.PLAY, Act.CLEAN, Act.OSCILLATE, Act.SHUFFLE, Act.LOOP),
+    Act.PLAY: (Act.NEXT, Act.PREVIOUS, Act.SHUFFLE, Act.LOOP, Act.LOOP_ONE, Act.SHARE),
 }
+# What it comes to when one of these is turned off.
+_ENDED = {Act.OSCILLATE: Act.STEADY, Act.SHUFFLE: Act.UNSHUFFLE, Act.LOOP: Act.UNLOOP}
 # The acts that leave room for a level, for a mode, and for each direction.
-_WITH_A_LEVEL = (None, Act.ON, Act.OPEN, Act.CLOSE, Act.START, Act.PLAY, Act.HEAT, Act.COOL)
+_WITH_A_LEVEL = (
+    *(None, Act.ON, Act.OPEN, Act.CLOSE, Act.START, Act.PLAY, Act.SHUFFLE, Act.LOOP),
+    *(Act.HEAT, Act.COOL),
+)
 _WITH_A_MODE = (None, Act.ON, Act.START, Act.ARM, Act.HEAT, Act.COOL)
 _AGREEING = {1: (Act.ON, Act.OPEN, Act.START, Act.LOCK), -1: (Act.OFF, Act.CLOSE)}
 
@@ -71,8 +76,8 @@ def read_change(tags: Tags, lexicon: Lexicon) -> Change | None:
 
 def _acts(tags: Tags, lexicon: Lexicon) -> set[Act]:
     acts = set(map(Act, tags.values(Label.ACT)))
-    if Act.OSCILLATE in acts and acts & {Act.OFF, Act.STOP}:
-        return {Act.STEADY}
+    if acts & {Act.OFF, Act.STOP} and acts & _ENDED.keys():
+        return {_ENDED[act] for act in acts & _ENDED.keys()}
     acts -= {act for act, others in _REDUNDANT.items() if acts.intersection(others)}
     for word in tags.values(Label.KIND):
         means = lexicon.kinds[word.kind].get("means", {})

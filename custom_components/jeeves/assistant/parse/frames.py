@@ -22,8 +22,9 @@ def labels_of(tag: Tag) -> tuple[str, ...]:
             return tag.label, f"{tag.label}.{tag.value}"
         case KindWord(kind=kind):
             return tag.label, f"{tag.label}.{kind}", "several" if tag.plural else tag.label
-        case Place(outdoors=False):
-            return tag.label, f"{tag.label}.indoors"
+        case Place() as place:
+            traits = {"indoors": not place.outdoors, "wide": place.wide, "owner": place.by_owner}
+            return tag.label, *(f"{tag.label}.{name}" for name, is_so in traits.items() if is_so)
         case frozenset() if len(domains := {e.partition(".")[0] for e in tag.value}) == 1:
             return tag.label, f"{tag.label}.{domains.pop()}"
     return (tag.label,)

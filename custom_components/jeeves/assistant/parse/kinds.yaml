@@ -32,6 +32,7 @@ player: {is: [media_player]}
 speaker: {is: [media_player.speaker, media_player.receiver, media_player.none], by_name: [media_player, switch]}
 music: {is: [media_player], means: {on: play, start: play}}
 video: {is: [media_player], means: {on: play, start: play}}
+noisy: {is: [media_player, vacuum, lawn_mower], together: true}
 tv: {is: [media_player.tv], by_name: [media_player, switch, remote]}
 vacuum: {is: [vacuum]}
 mower: {is: [lawn_mower], by_name: [vacuum]}

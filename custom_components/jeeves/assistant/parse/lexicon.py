@@ -18,6 +18,7 @@ from ...wording import read_yaml
 from ..change import Unit
 from ..intents import Intent
 from ..mention import KindWord
+from ..request import Grasp
 from .frames import labels_of, load_frames
 from .senses import Sense
 from .tags import Label, Tags, written_tags
@@ -61,6 +62,14 @@ class Template:
     intent: Intent
     tags: Tags
     pattern: re.Pattern[str]
+    grasp: Grasp
+
+    @classmethod
+    def of(cls, key: str, pattern: re.Pattern[str]) -> Template:
+        """Read a key of the templates. One with a `~` gives way to any frame that fits."""
+        intent, _, implied = key.rstrip("~").partition(" ")
+        grasp = Grasp.PARTIAL if key.endswith("~") else Grasp.WHOLE
+        return cls(Intent(intent), written_tags(implied), pattern, grasp)
 
 
 class Lexicon:
@@ -80,14 +89,18 @@ class Lexicon:
             for template in templates
         ]
         self.templates = [
-            Template(Intent(intent), written_tags(implied), compile_(template))
+            Template.of(key, compile_(template))
             for key, templates in files["templates"].items()
-            for intent, _, implied in [key.partition(" ")]
             for template in templates
         ]
         self.remarks = {
             side: list(map(compile_, templates)) for side, templates in files["remarks"].items()
         }
+        self.titles = [
+            (kind, compile_(template))
+            for kind, templates in files["titles"].items()
+            for template in templates
+        ]
         self.senses = [Sense.of(entry, language) for entry in files["senses"]]
         self.pieces = {piece: compile_(f"<{piece}>") for piece in Piece}
         self.phrases: dict[Words, list[Meaning]] = {}

@@ -25,6 +25,7 @@ class Thing:
     device_class: str | None = None
     area_id: str | None = None
     members: tuple[str, ...] = ()  # of a group
+    of_a_satellite: bool = False
 
     @property
     def domain(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...language.numbers import Words
 from ..mention import Place
@@ -36,6 +36,8 @@ def index_places(lexicon: Lexicon, areas: Collection[Area], floors: Collection[F
     """Index the places. Of two with one name, the later here wins."""
     exact = dict(_exact(lexicon, areas, floors))
     parts = _parts(lexicon, exact)
+    for owner in _owners(lexicon, areas) & parts.keys():
+        parts[owner] = replace(parts[owner], by_owner=True)
     return {
         **dict(_with_room_nouns(lexicon, exact)),
         **dict(_synonyms(lexicon, parts)),
@@ -76,6 +78,13 @@ def _parts(lexicon: Lexicon, exact: Places) -> Places:
             if not is_common and any(k.isalpha() and len(k) > 1 and k not in vague for k in part):
                 parts[part] |= place.areas
     return {keys: Place(frozenset(area_ids), partial=True) for keys, area_ids in parts.items()}
+
+
+def _owners(lexicon: Lexicon, areas: Collection[Area]) -> set[Words]:
+    """Return the people that areas are named for."""
+    possessive = lexicon.language.files["spelling"]["possessive"]
+    words = (word for area in areas for name in area.names for word in name.split())
+    return {lexicon.name_keys(word) for word in words if word.endswith(possessive)}
 
 
 def _synonyms(lexicon: Lexicon, known: Places) -> Iterator[tuple[Words, Place]]:

@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
 from homeassistant.const import UnitOfTemperature
 from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..change import Act, Change, Prop, Quantity, Unit
 from ..devices import can
+from ..devices.calls import supports
 from ..mention import Count, KindWord, Mention, Where
 from ..request import ContextType, Evidence, Mood, Problem, Request
-from .search import Found, TargetFilter
+from .players import SPREADING, as_players, in_tenths, real_speakers, seeking
+from .search import AT_WORK, Found, TargetFilter
 from .situation import Situation
 from .targets import find
 
+_WHILE_PLAYING = (
+    *(Act.MUTE, Act.UNMUTE, Act.FORWARD, Act.REWIND, Act.REPLAY),
+    *(Act.SHUFFLE, Act.UNSHUFFLE, Act.LOOP, Act.LOOP_ONE, Act.UNLOOP),
+)
 # The kinds of device that a property or an act is about when none is named.
 _USUAL: dict[str | None, tuple[str, ...]] = {
     Prop.BRIGHTNESS: ("light",),
@@ -26,16 +33,15 @@ _USUAL: dict[str | None, tuple[str, ...]] = {
     Prop.POSITION: ("blind",),
     Prop.TILT: ("blind",),
     **dict.fromkeys((Act.PAUSE, Act.PLAY, Act.NEXT, Act.PREVIOUS, Act.STOP), ("player",)),
-    **dict.fromkeys((Act.MUTE, Act.UNMUTE), ("player",)),
+    **dict.fromkeys((*_WHILE_PLAYING, *SPREADING), ("player",)),
     **dict.fromkeys((Act.LOCK, Act.UNLOCK), ("lock",)),
     **dict.fromkeys((Act.ARM, Act.DISARM), ("alarm_panel",)),
     Act.DOCK: ("vacuum", "mower"),
     Act.CLEAN: ("vacuum",),
 }
-_AT_WORK = ("playing", "cleaning", "mowing")
 _BUSY: dict[str | None, tuple[str, ...]] = {
-    **dict.fromkeys((Act.PAUSE, Act.STOP, Act.NEXT, Act.PREVIOUS), _AT_WORK),
-    **dict.fromkeys((Act.MUTE, Act.UNMUTE, Prop.VOLUME), _AT_WORK),
+    **dict.fromkeys((Act.PAUSE, Act.STOP, Act.NEXT, Act.PREVIOUS), AT_WORK),
+    **dict.fromkeys((*_WHILE_PLAYING, Prop.VOLUME), AT_WORK),
     Act.PLAY: ("paused",),
     Act.DOCK: ("cleaning", "mowing", "paused"),
 }
@@ -44,6 +50,7 @@ _EVERYTHING: dict[Act | None, Mention] = {
     Act.LOCK: Mention(kinds=(KindWord("lock"),), count=Count.ALL),
     **dict.fromkeys((Act.PAUSE, Act.MUTE), Mention(kinds=(KindWord("player"),), having="playing")),
 }
+_A_SPEAKER = TargetFilter(usual=("player",), best=real_speakers)
 _SCALES = {Unit.CELSIUS: UnitOfTemperature.CELSIUS, Unit.FAHRENHEIT: UnitOfTemperature.FAHRENHEIT}
 
 
@@ -59,6 +66,7 @@ def converted(quantity: Quantity, unit: str, *, interval: bool = False) -> float
 
 def command(request: Request, situation: Situation) -> Request | None:
     """Complete a command, or return None if it is none."""
+    request = seeking(request)
     change, quantity = request.change, request.quantity
     if not change or _is_unfinished(request, change, situation):
         return None
@@ -66,6 +74,7 @@ def command(request: Request, situation: Situation) -> Request | None:
         amount = converted(quantity, situation.temperature_unit, interval=bool(change.direction))
         change = replace(change, amount=amount)
     change, mentions = _aimed(change, request, situation)
+    mentions = as_players(change, mentions, situation)
     found = find(mentions, _wanted(change, request), situation, request.excepted)
     if found.problem:
         others = _second_guesses(change, found, request, situation)
@@ -75,7 +84,7 @@ def command(request: Request, situation: Situation) -> Request | None:
     is_for_here = found.by_location or any(each.where is Where.HERE for each in mentions)
     return replace(
         found.fill(request),
-        change=_in_step(change, found, situation),
+        change=in_tenths(_in_step(change, found, situation), quantity, found.targets),
         context=(ContextType.LOCATION,) if is_for_here else (),
     )
 
@@ -88,7 +97,8 @@ def left_alone(request: Request, situation: Situation) -> Request:
 
 def on_a_player(request: Request, situation: Situation) -> Request:
     """Find the player that something is to be played on."""
-    return find(request.mentions, TargetFilter(usual=("player",)), situation).fill(request)
+    wanted = replace(_A_SPEAKER, able=lambda state: supports(state, Feature.PLAY_MEDIA))
+    return find(request.mentions, wanted, situation).fill(request)
 
 
 def _is_unfinished(request: Request, change: Change, situation: Situation) -> bool:
@@ -162,11 +172,19 @@ def _wanted(change: Change, request: Request) -> TargetFilter:
         usual = ("thermostat", "alarm_panel")
     if change.act in (Act.OPEN, Act.CLOSE) and request.areas:
         usual = ("garage", "blind")
+    if change.title or change.act in SPREADING:
+        return replace(_A_SPEAKER, able=partial(can, change))
+    if change.option:
+        usual = ("player",)
     about_media = any(mention.is_of("music", "video", "player") for mention in request.mentions)
+    about_music = any(mention.is_of("music") for mention in request.mentions) or (
+        usual == ("player",) and not any(mention.says_what for mention in request.mentions)
+    )
     return TargetFilter(
         partial(can, change),
         usual,
-        busy=_BUSY.get(change.act or change.prop, _AT_WORK if about_media else ()),
+        best=real_speakers if about_music else None,
+        busy=_BUSY.get(change.act or change.prop, AT_WORK if about_media else ()),
         adjusts=not change.mode and change.act in (None, Act.OFF, Act.STOP),
         dims=request.heading < 0 and change.prop in (None, Prop.BRIGHTNESS),
     )
@@ -191,7 +209,7 @@ def _second_guesses(
         yield on(Change(Act.ON if change.act is Act.OPEN else Act.OFF), "light", "fan")
     if change == Change(prop=Prop.TEMPERATURE, direction=1) and mention.says_what:
         yield on(Change(Act.ON), "switch")  # "warm up the blanket", which is a socket
-    is_a_nudge = change.direction and mention.refers and not (change.act or change.prop)
+    is_a_nudge = request.heading and mention.refers and not (change.act or change.prop)
     if is_a_nudge and found.problem is Problem.NO_REFERENT:  # "turn it down", to what is playing
         volume = replace(change, prop=Prop.VOLUME)
         playing = TargetFilter(lambda s: s.state == "playing" and can(volume, s), ("player",))

@@ -12,7 +12,8 @@ from .situation import Situation
 
 MOST_NAMED_IN_AN_ANSWER = 4
 _NEVER_IN_BULK = ("scene.", "script.", "automation.", "button.", "input_button.")
-_HAVING = {"on": ("on", "playing"), "open": ("open", "on")}
+AT_WORK = ("playing", "buffering", "cleaning", "mowing")
+_HAVING = {"on": ("on", "playing"), "open": ("open", "on"), "busy": AT_WORK}
 _CLIMATE_RUNNING = ("heat", "cool", "heat_cool", "auto")
 
 
@@ -22,6 +23,7 @@ class TargetFilter:
 
     able: Callable[[State], bool] = lambda _: True
     usual: tuple[str, ...] = ()  # the kinds or classes meant when none is named, likeliest first
+    best: Callable[[list[str], Situation], list[str]] | None = None  # of those that are idle
     busy: tuple[str, ...] = ()  # states that single a device out: "pause" means the one playing
     adjusts: bool = False  # of several thermostats, it means the one that is running
     dims: bool = False  # of a room's lights, it means those that are on
@@ -193,11 +195,15 @@ class Search:
         busy = self._in_state(sorted(pool), wanted.busy) if wanted.busy else []
         if not self._mention.every and (busy := self._able(busy)):
             return [entity_id for entity_id in busy if entity_id in near] or busy, scoped
-        if able := self._able(sorted(near)):
+        if able := self._best(near):
             return able, True
         # "The fans", said where there is none, are the home's. Lights are asked about.
         homewide = self._mention.several and bool(area_id) and not self._traits.get("together")
-        return self._able(sorted(pool)), scoped or homewide
+        return self._best(pool), scoped or homewide
+
+    def _best(self, pool: set[str]) -> list[str]:
+        able = self._able(sorted(pool))
+        return self._wanted.best(able, self._situation) if self._wanted.best else able
 
     def _one_or_all(self, able: list[str], *, in_one_place: bool) -> Found:
         together, few = self._means_all(able), len(able) <= MOST_NAMED_IN_AN_ANSWER

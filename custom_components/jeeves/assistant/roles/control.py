@@ -15,8 +15,10 @@ from ..intents import Intent
 from ..permissions import Permissions
 from ..reply import Asking, Reply
 from ..request import Problem, Request
+from ..resolve.players import SPREADING
 from ..turn import Gathered, Handler, Turn, replying
 from .devices_present import holds
+from .music import async_playing, spreading
 from .obstacles import obstacle
 from .outcomes import confirmation, report
 from .timed_control import async_drop_ends, async_for_a_while, async_later
@@ -37,7 +39,7 @@ async def async_control(request: Request, turn: Turn, _: Gathered) -> Reply:
         return reply
     if request.condition and not holds(request.condition, turn):
         return turn.say("condition_not_met")
-    if not (calls := planned(request, turn)):
+    if not (calls := await async_planned(request, turn)):
         return turn.say("nothing_to_change")
     if request.when.for_a_while and not (request.change and request.change.act in _UNTIL_TOLD):
         return turn.ask(Asking.WHEN, "ask.how_long")
@@ -72,6 +74,16 @@ def _rooms_handed_back(request: Request, turn: Turn) -> list[str]:
         return []
     rooms = turn.parts.home.room_ids_lit_by(request.targets)
     return rooms if request.problem is Problem.UNABLE else []
+
+
+async def async_planned(request: Request, turn: Turn) -> list[Call]:
+    """Return a request's calls, after a search if it has a title."""
+    change = request.change
+    if change and change.title:
+        return await async_playing(request, change, change.title, turn)
+    if change and change.act in SPREADING:
+        return spreading(request, change, turn)
+    return planned(request, turn)
 
 
 def planned(request: Request, turn: Turn) -> list[Call]:

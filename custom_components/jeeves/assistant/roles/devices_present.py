@@ -145,7 +145,7 @@ def _fact(request: Request, state: State, turn: Turn) -> str:
     speech, prop = turn.speech, request.query.prop
     devices, value = speech.devices([state.entity_id]), measure(prop, state)
     title, artist = state.attributes.get("media_title"), state.attributes.get("media_artist")
-    if prop is Prop.TRACK and title and state.state == "playing":
+    if prop in (None, Prop.TRACK) and title and state.state == "playing":
         key = "fact.track_by" if artist else "fact.track"
         return speech.phrase(key, devices=devices, title=title, artist=artist)
     if prop is Prop.TARGET and (ends := _band(state, speech)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
-from ..devices.calls import Call
+from ..devices.calls import BY_THE_WAY, Call
 from ..executor import Failure, Outcome
 from ..gate import async_guarded_effects
 from ..reply import Asking, Reply, Undo
@@ -55,11 +55,14 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
 def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     """Say what some calls do, by the table `done` or `to_do`."""
     groups: dict[tuple[str, str], list[str]] = {}
+    explained = {call.entity_id for call in calls if call.outcome != BY_THE_WAY}
     for call in calls:
+        if call.outcome == BY_THE_WAY and call.entity_id in explained:
+            continue
         value = "" if call.outcome in ("brighter", "dimmer", "at_full") else call.value
         if call.outcome == "set" and (kelvin := call.data.get("color_temp_kelvin")):
             value = f"{turn.speech.white(kelvin)} {value}".strip()
-        groups.setdefault((call.outcome, value), []).append(call.entity_id)
+        groups.setdefault((call.outcome, value), []).extend([call.entity_id, *call.others])
     speech = turn.speech
     return speech.join(
         [

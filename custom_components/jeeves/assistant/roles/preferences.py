@@ -3,17 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any, cast
-
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature
-from homeassistant.exceptions import HomeAssistantError
 
 from ...behavior import precedents
 from ...behavior.documents import Document
 from ...memory.entries import Entry, Kind
-from ..change import Act, Change
+from ..change import Act, Change, Title
 from ..devices import plan
-from ..devices.calls import Call, supports
+from ..devices.calls import Call
 from ..intents import Intent
 from ..reply import Reply
 from ..request import ContextType, Grasp, Request
@@ -21,11 +17,12 @@ from ..resolve.situation import References
 from ..resolve.targets import narrow
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
-from .control import async_now, planned
+from .control import async_now, async_planned, planned
 from .obstacles import obstacle
 
 LOOK_BACK = timedelta(days=21)
 MOST_EPISODES = 3_000
+_CONTENT = {"media_content_id": "jeeves:contentId", "media_content_type": "jeeves:contentType"}
 
 
 def _stated(turn: Turn) -> list[Entry]:
@@ -138,41 +135,13 @@ async def async_usual_media(request: Request, turn: Turn, gathered: Gathered) ->
     played = None if taste else precedents.music(*await _async_precedents(request, turn, None))
     if not (taste := played["name"] if played else taste):
         return turn.refuse("no_usual_media")
-    if (
-        played
-        and played["jeeves:entity"] == player
-        and {"jeeves:contentId", "jeeves:contentType"} <= played.keys()
-    ):
-        data = {
-            "media_content_id": played["jeeves:contentId"],
-            "media_content_type": played["jeeves:contentType"],
-        }
-    elif not (data := await _async_search(player, taste, turn) or {}):
-        return turn.refuse("media_not_found", taste=taste, devices=turn.speech.devices([player]))
-    return await async_now([Call(player, "play_media", "play_this", data, taste)], request, turn)
-
-
-async def _async_search(player: str, query: str, turn: Turn) -> dict[str, Any] | None:
-    state = turn.situation.state_of(player)
-    if not state or not supports(state, MediaPlayerEntityFeature.SEARCH_MEDIA):
-        plays = state and supports(state, MediaPlayerEntityFeature.PLAY_MEDIA)
-        return {"media_content_id": query, "media_content_type": "music"} if plays else None
-    try:
-        response = await turn.parts.hass.services.async_call(
-            "media_player",
-            "search_media",
-            {"entity_id": player, "search_query": query},
-            blocking=True,
-            context=turn.context,
-            return_response=True,
-        )
-    except HomeAssistantError:
-        return None
-    best = next(iter(cast("dict[str, Any]", response)[player].result), None)
-    return best and {
-        "media_content_id": best.media_content_id,
-        "media_content_type": best.media_content_type,
-    }
+    content = {key: (played or {}).get(stored) for key, stored in _CONTENT.items()}
+    if played and played["jeeves:entity"] == player and all(content.values()):
+        calls = [Call(player, "play_media", "play_this", content, taste)]
+    else:
+        change = Change(Act.PLAY, title=Title(taste))
+        calls = await async_planned(replace(request, change=change), turn)
+    return await async_now(calls, request, turn)
 
 
 INTENTS: dict[Intent, Handler] = {

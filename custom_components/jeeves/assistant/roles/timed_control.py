@@ -8,6 +8,7 @@ import time
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...const import MINUTE
 from ...language.when import WEEK
 from ...reminders.jobs import Job, JobKind, StoredCall
 from ..devices.calls import Call, described
@@ -48,7 +49,8 @@ async def async_for_a_while(
     if begun:
         reply.undo.added_jobs.append(end)
     key = "for_a_while" if begun else "as_it_was"
-    reply.speech += " " + turn.speech.say(key, duration=turn.speech.duration(length_s))
+    said_s = length_s if request.when.unit_s else round(length_s / MINUTE) * MINUTE  # "until 7"
+    reply.speech += " " + turn.speech.say(key, duration=turn.speech.duration(said_s))
     return reply
 
 

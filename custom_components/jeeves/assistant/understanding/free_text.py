@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..change import Change
 from ..intents import Intent, RoleName
 from ..parse.frames import load_frames
 from ..parse.lattice import Lattice
@@ -15,6 +14,7 @@ from ..request import ContextType, Grasp, Request
 from ..resolve import resolve
 from ..resolve.situation import Situation
 from .lists import on_its_list
+from .titles import with_option, with_title
 
 MOST_COURTESIES = 4
 _CLOSING = f"{Label.POLITE}.closing"
@@ -64,19 +64,16 @@ def _filled(
     template: Template, slots: _Slots, lattice: Lattice, situation: Situation
 ) -> Request | None:
     """Look a template's slots up, and refuse the match if one makes no sense."""
-    intent, tags = template.intent, list(template.tags)
-    for name, span in slots.items():
-        if allowed := load_frames().groups.get(f"slot_{name.rstrip('0123456789')}"):
-            paths = (path.tags for path in lattice.paths(span))
-            fitting = (each for each in paths if all(tag.label in allowed for tag in each))
-            if not (said := next(fitting, Tags())).without(*IDLE):
-                return None
-            tags += said
+    if (said := _looked_up(slots, lattice)) is None:
+        return None
+    intent, tags = template.intent, [*template.tags, *said]
     text = slots.get("text", range(0))
     if intent in _TIMED:
         text, times = without_times(lattice, text)
         tags += times
-    blank = Request(intent, context=_CONTEXT.get(intent, ()))
+    blank = Request(intent, template.grasp, context=_CONTEXT.get(intent, ()))
+    if title := slots.get("title"):
+        return with_title(blank, Tags(tags), title, lattice, situation)
     if not (request := make_request(blank, Tags(tags), Tags(), lattice, situation.now)):
         return None
     words = lattice.sentence.part(text.start, text.stop)
@@ -87,11 +84,22 @@ def _filled(
         return on_its_list(request, slots, lattice, situation)
     if name_span := slots.get("calendar"):
         request = replace(request, subject=lattice.sentence.keys[name_span.start : name_span.stop])
-    if option := slots.get("option"):  # a frame that fits knows more than a device's own options
-        change = Change(option=lattice.sentence.part(option.start, option.stop).spoken)
-        chosen = resolve(replace(request, change=change, grasp=Grasp.PARTIAL), situation)
-        return None if not chosen or chosen.problem else chosen
+    if option := slots.get("option"):
+        return with_option(request, lattice.sentence.part(option.start, option.stop), situation)
     return resolve(request, situation)
+
+
+def _looked_up(slots: _Slots, lattice: Lattice) -> list[Tag] | None:
+    """Return the tags of the slots that have a group named for them, if their words are in it."""
+    tags = list[Tag]()
+    for name, span in slots.items():
+        if allowed := load_frames().groups.get(f"slot_{name.rstrip('0123456789')}"):
+            paths = (path.tags for path in lattice.paths(span))
+            fitting = (each for each in paths if all(tag.label in allowed for tag in each))
+            if not (said := next(fitting, Tags())).without(*IDLE):
+                return None
+            tags += said
+    return tags
 
 
 def _pointing_back(reminder: Request, line: str, situation: Situation) -> Request:

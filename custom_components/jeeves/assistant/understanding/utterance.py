@@ -274,6 +274,8 @@ def _read(reader: Reader, span: range, situation: Situation) -> list[Request]:
     is_settled = whole.grasp is Grasp.WHOLE and not is_a_statement(whole)
     # A question about devices and a list's free text can each hide a second clause.
     hides_more = whole.role is RoleName.LISTS or whole.intent in ABOUT_DEVICES
+    if whole.change and whole.change.title and is_settled:
+        return _after_a_title(reader, span, situation) or [whole]
     if not span or (is_settled and not hides_more):
         return [whole]
     if conditional := read_conditional(reader, span, situation):
@@ -281,3 +283,15 @@ def _read(reader: Reader, span: range, situation: Situation) -> list[Request]:
     if requests := read_clauses(reader, span, situation):
         return requests
     return [whole] if is_settled else read_with_remark(reader, span, situation) or [whole]
+
+
+def _after_a_title(reader: Reader, span: range, situation: Situation) -> list[Request]:
+    """Tell "play jazz and dim the lights" from "play Twist and Shout" and "When Doves Cry"."""
+    conditional = read_conditional(reader, span, situation)
+    if conditional and (
+        conditional.condition or (conditional.trigger and conditional.trigger.event)
+    ):
+        return [conditional]
+    requests = read_clauses(reader, span, situation)
+    is_plain = all(each.mood is not Mood.PLAIN and not each.missing for each in requests[1:])
+    return requests if requests[1:] and is_plain else []

@@ -18,6 +18,9 @@ delay:
   "in another {duration:unit}": in another hour
   "[for] {duration:duration} from now": two and a quarter hours from now
   "(wait [for]|give it) {duration:duration} [and] [then]": wait five minutes and then
+delay act.stop kind.music:
+  "[a|the] sleep timer [for|of|in|to] {duration:duration}": sleep timer for half an hour
+  "[a|an] {duration:duration} sleep timer": 45 minute sleep timer
 delay about.later: {"{duration:duration} later": half an hour later}
 delay closing~: {"in {duration:round_minutes}": in ten}
 length:

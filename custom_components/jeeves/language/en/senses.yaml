@@ -16,6 +16,7 @@
 # Particles and prepositions
 - {of: [in], words: [on], after: [verb], becomes: nothing, example: turn on the hall light to 20}
 - {of: [in], words: [on], before: [and, pause], becomes: nothing, example: hall light on and the desk lamp off}
+- {of: [in], words: [to], before: [number], becomes: nothing, example: turn it up to 6}
 - {of: [in], before: [end], becomes: dangling, example: is Priya in}
 - {of: [act], words: [on], after: [start, one, only], before: [article], becomes: nothing, example: on the ground floor}
 - {of: [dir], after: [start], before: [in], not_before: [amount], becomes: nothing, example: down in the garage}
@@ -51,6 +52,14 @@
 - {of: [unknown], after: [in], becomes: stranger, example: turn off the lights in Narnia}
 - {of: [unknown], after: [article], before: [end, act, be], becomes: stranger, example: turn off the jacuzzi}
 
+# An order to somebody else
+- of: [place, word, person]
+  also: [place.owner, person]
+  after: [start]
+  before: [pause, verb, request, negation]
+  becomes: addressee
+  example: "Robin, turn that down"
+
 # Small words that change everything
 - {of: [all], words: [all, whole, entire], before: [kind.light], not_before: [several], adds: guessed, example: turn off the whole light}
 - {of: [lead], words: [no], before: [kind, unknown], becomes: nothing, example: no lights on}
@@ -61,4 +70,9 @@
   not_before: [article, me, you, ref, person, anyone, name, unknown]
   becomes: nothing
   example: turn off the second one
+- of: [polite.closing]
+  words: [love, darling, dear, my friend, mate, buddy, pal]
+  after: [in, article, unknown, me]
+  becomes: unknown
+  example: play Crazy in Love
 - {of: [talk.yes], words: [please], not_before: [end], becomes: nothing, example: please unlock the front door}

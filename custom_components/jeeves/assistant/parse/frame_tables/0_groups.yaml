@@ -23,7 +23,7 @@ groups:
   change: [act, amount, step, level, dir, colour, white, mode]
   asking: [wh, be, aux]
   waiting: [if, trigger, unless, sometime]
-  holding_off: [negation, $waiting, hearsay, intention, idiom]
+  holding_off: [negation, $waiting, hearsay, intention, idiom, addressee]
   doubt: [negation, past, $waiting, question, or, except, hearsay, intention]
   # A number, a time, a negation or a condition is in none of these, so it is never passed over.
   skippable: [unknown, me, you, be, aux, using, keep, create, next, rooms, activity, calendar, weather, subject, so]
