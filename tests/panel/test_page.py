@@ -163,6 +163,33 @@ async def add_an_alarm(page, rows):
     await expect(rows.first).to_contain_text("not on")
 
 
+async def test_a_room_is_put_right_on_its_page(client, page):
+    members, lamps = page.locator(".members").first, page.locator(".lamps-now")
+    await client.call("select.select_option", entity_id="select.daylight", option="Dark")
+    # Equal times mean no night, whatever the hour of the test.
+    no_night = {"night_start": "04:00", "night_end": "04:00"}
+    await client.call("jeeves.configure_room", area_id="kitchen", **no_night)
+    await walk_to(client, "Kitchen")
+    await page.get_by_role("article", name="Kitchen").get_by_role("link").click()
+    await expect(lamps).to_contain_text("Kitchen ceiling light 100%")
+
+    await page.get_by_label("Brightest", exact=True).fill("70")
+    await expect(lamps).to_contain_text("Kitchen ceiling light 70%")
+    await page.get_by_label("Dimmest", exact=True).fill("80")
+    await expect(page.get_by_text("can't be above the brightest (70%)").first).to_be_visible()
+    await expect(page.get_by_label("Dimmest", exact=True)).to_have_value("1")
+
+    await client.call("light.turn_on", entity_id="light.kitchen_ceiling_light", brightness_pct=40)
+    await press(page.get_by_role("button", name="Make this the limit: at most 40%"))
+    await expect(page.get_by_label("Brightest", exact=True)).to_have_value("40")
+
+    await members.get_by_label("Counter light").first.select_option("night")
+    await client.wait_for("light.counter_light", "off")
+    await press(members.get_by_role("button", name="Leave out: Counter light"))
+    await expect(members).not_to_contain_text("Counter light")
+    await expect(page.get_by_text("Left out (1)")).to_be_visible()
+
+
 async def test_lists_are_edited_and_all_text_stays_text(client, page):
     await client.send("config/area_registry/update", area_id="office", name=MARKUP)
     await expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()

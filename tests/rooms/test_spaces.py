@@ -121,3 +121,16 @@ async def test_the_usual_way_is_learned_in_three_trips(house, hall, bathroom, ki
         await house.wait(minutes=40)
     assert glowed == [False, False, False, True]
     assert kitchen.lamp.calls == []
+
+
+async def test_stairs_are_lit_when_named_from_beside_them_but_no_bedroom_is(house, hall):
+    stairs, den = await house.room("Stairs", Lamp()), await house.room("Den", Lamp())
+    spare = await house.room("Spare room", Lamp())
+    await house.start()
+    await spare.configure()
+    form, neighbours = await hall.form(), [stairs.id, den.id, spare.id]
+    answers = {"type": "hall", "spaces": {"neighbours": neighbours}}
+    await house.hass.config_entries.subentries.async_configure(form["flow_id"], answers)
+    await house.settle()
+    await hall.move()
+    assert (stairs.lamp.level, den.lamp.level, spare.lamp.level) == (100, 0, 0)

@@ -10,14 +10,13 @@ from homeassistant.helpers import area_registry as ar, entity_registry as er, se
 import voluptuous as vol
 
 from ..const import DOMAIN
-from ..home.configure import subentry_of
+from ..home.configure import async_configure_rooms, subentry_of
 from ..rooms.candidates import Candidate
 from ..rooms.discovery import async_default_settings, lamps_among
 from ..rooms.members import async_membership
 from ..rooms.room import Members, Room
 from ..rooms.schema import BASICS, FIELDS, GROUPS
 from ..rooms.settings import CONF_AREA, CONF_TYPE, LightMode, RoomSettings
-from ..rooms.validation import async_changed_settings
 from ..wording import as_markdown_text
 
 
@@ -46,11 +45,13 @@ class RoomFlow(ConfigSubentryFlow):
         if user_input is not None:
             shown = _flattened(user_input)
             try:
-                data = async_changed_settings(self.hass, subentry.title, subentry.data, shown)
+                async_configure_rooms(
+                    self.hass, self._get_entry(), [subentry.data[CONF_AREA]], shown
+                )
             except ServiceValidationError as refusal:
                 errors["base"], problem = "refused", str(refusal)
             else:
-                return self.async_update_and_abort(self._get_entry(), subentry, data=data)
+                return self.async_abort(reason="reconfigure_successful")
         settings = RoomSettings.from_stored(subentry.data)
         room = Room(subentry.data[CONF_AREA], subentry.title, settings)
         members = async_membership(self.hass, room).members

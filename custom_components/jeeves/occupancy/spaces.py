@@ -131,7 +131,8 @@ class Spaces:
     def _light_passages(self, room_id: str, now: float) -> set[str]:
         """Light the neighbours that have no sensor, as stairs are lit from either end."""
         named = self._trackers[room_id].neighbours.named
-        passages = {other for other in named if not self.has_sensor(other)}
+        unsensed = (other for other in named if not self.has_sensor(other))
+        passages = {other for other in unsensed if not self._rooms[other].type.slept_in}
         for other in passages:
             self._expect(other, "next_door", now, now + _hold_s(self._rooms[other]))
         return passages.union(*map(self.joined_to, passages))

@@ -84,11 +84,14 @@ async def _reset_learning(call: ServiceCall) -> None:
 async def _configure_room(call: ServiceCall) -> ServiceResponse:
     """Change rooms' settings. Only an area that is named outright is made a room."""
     home = async_get_jeeves(call.hass).home
-    if named := TargetSelection(call.data).area_ids:
-        rooms = async_selected_rooms(home, TargetSelection({**call.data, ATTR_AREA_ID: []}))
-    else:
-        rooms = await async_target_rooms(call, changing=True)
     changes = {field: value for field, value in call.data.items() if field in FIELDS}
+    # Core would read the setting `exclude` as a part of the target.
+    target = {field: value for field, value in call.data.items() if field not in FIELDS}
+    if named := TargetSelection(target).area_ids:
+        rooms = async_selected_rooms(home, TargetSelection({**target, ATTR_AREA_ID: []}))
+    else:
+        aimed = ServiceCall(call.hass, call.domain, call.service, target, call.context)
+        rooms = await async_target_rooms(aimed, changing=True)
     area_ids = sorted(named | {room.id for room in rooms})
     settings: dict[str, Any] = async_configure_rooms(call.hass, home.entry, area_ids, changes)
     home.async_follow_subentries()

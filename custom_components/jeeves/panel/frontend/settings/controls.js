@@ -5,6 +5,7 @@ import { HOUR_S, MINUTE_S } from "../units.js";
 import { iconButton } from "../views/parts.js";
 
 const LONGEST_HOLD_MIN = 24 * 60;
+const TYPING_PAUSE_MS = 1500;
 
 export const select = (options, value, onchange, props) =>
   h(
@@ -36,6 +37,13 @@ const described = (name) => ({ id: name, "aria-describedby": `${name}-help` });
 
 // `read` turns what was typed into the setting. An emptied field restores the default.
 function input(form, name, value, read, props) {
+  const save = ({ target }) =>
+    target.reportValidity() && form.save({ [name]: target.value ? read(target.value) : null });
+  // A time field reports a change at each digit, and those on the way are nobody's wish.
+  const saveSoon = ({ target }) => {
+    clearTimeout(form.timers[name]);
+    form.timers[name] = setTimeout(save, TYPING_PAUSE_MS, { target });
+  };
   return h("input", {
     ...described(name),
     ...props,
@@ -44,7 +52,7 @@ function input(form, name, value, read, props) {
       form.drafts[name] = target.value;
       form.panel.render();
     },
-    onchange: ({ target }) => form.save({ [name]: target.value ? read(target.value) : null }),
+    onchange: props.type === "time" ? saveSoon : save,
   });
 }
 

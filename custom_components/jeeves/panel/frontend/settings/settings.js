@@ -10,6 +10,7 @@ const SCENES = ["morning_scene", "day_scene", "evening_scene", "night_scene", "w
 
 export class RoomSettings extends View {
   drafts = {}; // what is being typed or dragged, which no redraw may lose
+  timers = {};
   #id;
 
   constructor(panel, id) {

@@ -72,8 +72,12 @@ export class Room extends View {
         "div",
         { class: "grid wide" },
         this.#changes(room),
-        learned(panel, room, data.learned),
-        reportCard(words, data.learned.report_card),
+        h(
+          "div",
+          { class: "stack" },
+          learned(panel, room, data.learned),
+          reportCard(words, data.learned.report_card),
+        ),
       ),
       this.#settings.render(),
     );
