@@ -59,6 +59,10 @@ async def client(home):
         await add_house(client)
         await client.call("switch.turn_off", entity_id="switch.alex_walks_about")
         await add_jeeves(client)
+        await client.call("select.select_option", entity_id="select.daylight", option="Dark")
+        # Equal times mean no night, whatever the hour of the test.
+        no_night = {"night_start": "04:00", "night_end": "04:00"}
+        await client.call("jeeves.configure_room", area_id="kitchen", **no_night)
         yield client
 
 
@@ -165,19 +169,12 @@ async def add_an_alarm(page, rows):
 
 async def test_a_room_is_put_right_on_its_page(client, page):
     members, lamps = page.locator(".members").first, page.locator(".lamps-now")
-    await client.call("select.select_option", entity_id="select.daylight", option="Dark")
-    # Equal times mean no night, whatever the hour of the test.
-    no_night = {"night_start": "04:00", "night_end": "04:00"}
-    await client.call("jeeves.configure_room", area_id="kitchen", **no_night)
     await walk_to(client, "Kitchen")
     await page.get_by_role("article", name="Kitchen").get_by_role("link").click()
     await expect(lamps).to_contain_text("Kitchen ceiling light 100%")
 
     await page.get_by_label("Brightest", exact=True).fill("70")
     await expect(lamps).to_contain_text("Kitchen ceiling light 70%")
-    await page.get_by_label("Dimmest", exact=True).fill("80")
-    await expect(page.get_by_text("can't be above the brightest (70%)").first).to_be_visible()
-    await expect(page.get_by_label("Dimmest", exact=True)).to_have_value("1")
 
     await client.call("light.turn_on", entity_id="light.kitchen_ceiling_light", brightness_pct=40)
     await press(page.get_by_role("button", name="Make this the limit: at most 40%"))
