@@ -81,7 +81,9 @@ def _describe(path: Path, text: str) -> dict[str, Any]:
         about: dict[str, Any] = _HOME(json.loads(text))
     except (ValueError, RecursionError, vol.Invalid) as error:
         raise InputError(f"{path}: {error}") from error
-    named = {*about.get("scored_rooms", ()), *(s["room"] for s in about["sensors"].values())}
+    # An outside door is evidence for the whole home, wherever it is.
+    placed = (sensor["room"] for sensor in about["sensors"].values() if sensor["kind"] != "door")
+    named = {*about.get("scored_rooms", ()), *placed}
     if strangers := sorted(named - set(about["rooms"])):
         raise InputError(f"{path}: {strangers[0]!r} is not one of the rooms")
     return about

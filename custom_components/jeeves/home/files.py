@@ -15,8 +15,8 @@ from .records import HomeRecord, Learning
 
 VERSION = 2
 SOON_S = 3
-REST_S = 2 * MINUTE  # between writes, however busy an automation keeps a lamp
-STAYS_WITHIN_S = 20 * MINUTE
+REST_S = 5 * MINUTE  # between writes, however busy an automation keeps a lamp
+STAYS_WITHIN_S = 30 * MINUTE
 LEARNING_WITHIN_S = 4 * HOUR
 FIRST_RETRY_S, LONGEST_RETRY_S = 1, MINUTE
 

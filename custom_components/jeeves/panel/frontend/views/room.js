@@ -72,12 +72,8 @@ export class Room extends View {
         "div",
         { class: "grid wide" },
         this.#changes(room),
-        h(
-          "div",
-          { class: "stack" },
-          learned(panel, room, data.learned),
-          reportCard(words, data.learned.report_card),
-        ),
+        learned(panel, room, data.learned),
+        reportCard(words, data.learned.report_card),
       ),
       this.#settings.render(),
     );
