@@ -2,6 +2,9 @@
 
 import pytest
 
+from custom_components.jeeves.occupancy.holds import Histogram
+from custom_components.jeeves.storage import salvage
+
 from .devices import Lamp, door, motion, radar, tv
 
 
@@ -206,6 +209,63 @@ async def test_a_room_learns_that_its_people_sit_still(house, guests, learns):
     assert garage.occupied is learns
     await garage.act("reset_learning")
     assert (await garage.explain())["learned"]["silences"] == 0
+
+
+@pytest.mark.parametrize(("long_films", "held"), [(1, False), (3, True)])
+async def test_long_films_overrule_the_longest_hold_but_not_a_setting(house, long_films, held):
+    lounge = await house.room("Lounge", motion())
+    await house.start("2027-02-02 08:00")
+    await lounge.move(minutes=30)
+    for _ in range(long_films):
+        await house.wait(hours=3.5)
+        await lounge.move()
+    await house.wait(hours=3.25)
+    assert lounge.occupied is held
+    await lounge.configure(longest_hold={"hours": 2})
+    assert not lounge.occupied
+
+
+async def test_a_busy_first_evening_is_no_evidence_of_long_stays(house, hall):
+    lounge = await house.room("Lounge", motion())
+    await house.start()
+    for _ in range(40):
+        await lounge.leave_for(hall)
+        await house.wait(seconds=40)
+    await house.wait(minutes=15)
+    assert not lounge.occupied
+
+
+@pytest.mark.parametrize("every_room_sensed", [True, False])
+async def test_sitting_in_a_kitchen_is_believed_where_nobody_can_come_back_unseen(
+    house, hall, kitchen, every_room_sensed
+):
+    await house.room("Garage", motion())
+    await house.room("Pantry", motion() if every_room_sensed else Lamp())
+    await house.start("2027-02-02 08:00")
+    for _ in range(31):
+        await kitchen.leave_for(hall)
+        await house.wait(minutes=19)
+    assert kitchen.occupied is every_room_sensed
+
+
+async def test_a_cat_that_keeps_walking_in_does_not_teach_that_the_sofa_is_empty(house, hall):
+    lounge = await house.room("Lounge", motion())
+    await house.start("2027-02-02 08:00")
+    await lounge.move()
+    for _ in range(31):
+        await house.wait(minutes=19)
+        occupied = lounge.occupied
+        await hall.leave_for(lounge)
+    assert occupied
+    assert (await lounge.explain())["learned"]["hold_minutes"]["last"] >= 20
+
+
+def test_the_first_releases_longest_silences_still_outlast_every_hold():
+    stored = {"stayed": [*[1.0] * 17, 5.0], "absent": [*[0.0] * 17, 7.0], "evident": 3.0}
+    histogram, damaged = salvage(Histogram, stored)
+    assert not damaged
+    assert histogram.stayed == [*[1] * 17, 0, 0, 5]
+    assert histogram.absent[-3:] == [0, 0, 7]
 
 
 @pytest.mark.parametrize("sits_still", [True, False])

@@ -1,6 +1,7 @@
-"""The holds that a room starts with, and the bounds that learning never crosses."""
+"""The holds that a room starts with, and the bounds that only its own evidence overrules."""
 
 from dataclasses import dataclass
+import math
 
 from ..const import MINUTE
 from ..rooms.household import Household
@@ -11,6 +12,8 @@ SETTLED_FLOOR_S = 4 * MINUTE
 LONGEST_HOLD_S = 175 * MINUTE
 POOR_COVERAGE_FLOOR_S = 10 * MINUTE
 PASSING_SHARE = 0.4
+SAT_IN = (RoomType.LIVING, RoomType.OFFICE)
+OVERRULING_SHARE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +72,23 @@ def bounds(room_type: RoomType, silence: Silence, household: Household) -> tuple
         latest = silence.start + holds.longest * MINUTE
         if kind is SilenceKind.HANDED or silence.left or hall:
             latest = min(latest, silence.counted_from + holds.longest_left * MINUTE)
+    latest = max(latest, silence.counted_from + silence.proven_s)
     if household.away:
         latest = min(latest, silence.start + SETTLED_FLOOR_S)
     if silence.settled and not (hall and (silence.left or kind is SilenceKind.HANDED)):
         earliest = silence.start + SETTLED_FLOOR_S
         return earliest, max(earliest, latest)
     return silence.start, latest
+
+
+def overruling_share(room_type: RoomType, household: Household) -> float:
+    """Return the share of long silences that must have been stays, to outlast the bounds.
+
+    Where people seldom sit, a long stay is more often a return from a room with no sensor.
+    """
+    if room_type in SAT_IN:
+        return 0
+    return OVERRULING_SHARE / household.coverage**2 if household.coverage else math.inf
 
 
 def _trusting(hold_s: float, household: Household) -> float:

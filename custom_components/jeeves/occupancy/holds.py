@@ -10,17 +10,19 @@ from ..const import MINUTE
 # The holds to choose from. A last bin takes every longer silence.
 EDGES_S = tuple(
     minutes * MINUTE
-    for minutes in (0.5, 1, 1.5, 2, 3, 4, 6, 8, 11, 15, 20, 30, 45, 60, 90, 120, 180)
+    for minutes in (0.5, 1, 1.5, 2, 3, 4, 6, 8, 11, 15, 20, 30, 45, 60, 90, 120, 180, 240, 360)
 )
 _MIDDLES_S = tuple((low + high) / 2 for low, high in pairwise((0, *EDGES_S)))
 BINS = len(EDGES_S) + 1
+FIRST_RELEASE_BINS = 18  # its longest hold was three hours
 
 DECAY = 0.997  # per silence, so a histogram remembers about 330 of them
-BORROWED_SAMPLES = 20  # how much a narrow histogram leans on the broader one
+BORROWED_SAMPLES = 50  # how much a narrow histogram leans on the broader one
 BORROWED_STAYS = 5
 # With somebody else about, half of those who sat still stir just as the other does.
 EVIDENT_SHARE = 0.5
 FIRST_TRUSTED, FULLY_TRUSTED = 10, 30
+PROVING_STAYS = 1.5  # two, less their decay
 # Stays too rare to have been seen yet, so that a short record doesn't argue for a short hold.
 UNSEEN_STAYS, UNSEEN_STAY_S = 3, 10 * MINUTE
 _UNSEEN = tuple(UNSEEN_STAYS * math.exp(-edge / UNSEEN_STAY_S) for edge in EDGES_S)
@@ -35,7 +37,10 @@ class Histogram:
     evident: float = 0.0  # how many of the stays there was evidence of
 
     def __post_init__(self) -> None:
-        """Refuse a stored histogram of another shape."""
+        """Widen a histogram that the first release stored, and refuse any other shape."""
+        for counts in (self.stayed, self.absent):
+            if len(counts) == FIRST_RELEASE_BINS:
+                counts[-1:-1] = [0.0] * (BINS - FIRST_RELEASE_BINS)
         if len(self.stayed) != BINS or len(self.absent) != BINS:
             raise TypeError("a histogram has the wrong number of bins")
 
@@ -77,6 +82,16 @@ class Outlook:
             risk = cut_short + _UNSEEN[index] / self.samples
             costs.append(price_min * risk + (wasted_s + still_absent * hold_s) / MINUTE)
         return EDGES_S[costs.index(min(costs))]
+
+    def proven_hold_s(self, share: float) -> float:
+        """Return the longest silence that people have sat through, in that share of cases."""
+        stayed, outlasting = 0.0, self.absent[-1]
+        for index in reversed(range(len(EDGES_S))):
+            stayed += self.stayed[index] * self.borne_out
+            outlasting += self.stayed[index] + self.absent[index]
+            if stayed * self.samples >= PROVING_STAYS and stayed >= share * outlasting:
+                return EDGES_S[index]
+        return 0
 
     def still_there(self, silent_s: float, prior: float) -> float:
         """Return the probability that somebody is in the room after so long a silence."""

@@ -11,10 +11,12 @@ from .movement import Movement
 from .neighbours import Moves
 from .report_card import ReportCard
 from .stabilization import TO_CHANGE
-from .stay import Method, Silence, SilenceKind
+from .stay import Method, Silence, SilenceKind, Spell
 
 REACTS_WITHIN_S = 45
 ALWAYS_STAYED = 0.1  # even a clear return may be somebody else passing the door
+COINCIDENCE = 2  # an arrival by chance is about twice as likely as the home is busy
+SAT_ON = 0.9
 IGNORED_WARNING = 0.3
 UNSEEN_RETURN_S = 20 * MINUTE
 
@@ -33,16 +35,13 @@ class Learned:
         """Return how many silences it remembers."""
         return sum(self.histograms[kind].samples for kind in SilenceKind if kind in self.histograms)
 
-    def add(self, silence: Silence, now: float, stayed: float, evident: float) -> None:
+    def add(self, silence: Silence, spells: list[Spell], evident: float) -> None:
         """Count a finished silence under each kind that it has been."""
-        spans = [(silence.kind, (silence.moved_at or now) - silence.start)]
-        if silence.moved_at is not None:
-            spans.append((SilenceKind.LATER, now - silence.moved_at))
-        for kind, seconds in spans:
-            for key in silence.keys(kind):
+        for spell in spells:
+            for key in silence.keys(spell.kind):
                 if key not in self.histograms:
                     self.histograms[key] = Histogram()
-                self.histograms[key].add(seconds, stayed, evident)
+                self.histograms[key].add(spell.seconds, spell.stayed, evident)
 
 
 def chance_stayed(silence: Silence, now: float, busy_s: float, *, arrival: bool) -> float:
@@ -56,8 +55,25 @@ def chance_stayed(silence: Silence, now: float, busy_s: float, *, arrival: bool)
         return 1.0
     if not arrival:
         return 1.0 if silence.warned_at is None else IGNORED_WARNING
-    coincidence = min(1, (busy_s - silence.busy_before_s) / silent_s) if silent_s > MINUTE else 0
-    return ALWAYS_STAYED + (1 - ALWAYS_STAYED) * coincidence / (1 + coincidence)
+    busy = min(1, (busy_s - silence.busy_before_s) / silent_s) if silent_s > MINUTE else 0
+    odds = COINCIDENCE * busy
+    return ALWAYS_STAYED + (1 - ALWAYS_STAYED) * odds / (1 + odds)
+
+
+def spells_of(silence: Silence, now: float, stayed: float, room_type: RoomType) -> list[Spell]:
+    """Split a finished silence at the first movement elsewhere.
+
+    Where people sit, somebody who was not seen leaving was there until then, however it ended:
+    what moved was a pet, somebody else, or they themselves, getting up unseen.
+    """
+    if silence.moved_at is None:
+        return [Spell(silence.kind, now - silence.start, stayed)]
+    sat_on = room_type in defaults.SAT_IN and not silence.left and not _ignored_warning(silence)
+    at_first = max(stayed, SAT_ON) if sat_on else stayed
+    return [
+        Spell(silence.kind, silence.moved_at - silence.start, at_first),
+        Spell(SilenceKind.LATER, now - silence.moved_at, stayed),
+    ]
 
 
 def evidently_stayed(silence: Silence, now: float, stayed: float, *, arrival: bool) -> float:
@@ -71,6 +87,13 @@ def evidently_stayed(silence: Silence, now: float, stayed: float, *, arrival: bo
     return 0 if arrival else stayed / (1 + (now - silence.start) / UNSEEN_RETURN_S)
 
 
+def _ignored_warning(silence: Silence) -> bool:
+    """Tell whether the lamps dipped, and nobody stirred, before anything moved elsewhere."""
+    if silence.warned_at is None or silence.moved_at is None:
+        return False
+    return silence.moved_at - silence.warned_at > REACTS_WITHIN_S
+
+
 def _reacted(silence: Silence, now: float) -> bool:
     return silence.warned_at is not None and now - silence.warned_at <= REACTS_WITHIN_S
 
@@ -82,6 +105,7 @@ class Forecast:
     silence: Silence
     untrained_s: float
     outlook: Outlook | None
+    overruling_share: float
 
     @classmethod
     def of(
@@ -92,12 +116,18 @@ class Forecast:
             silence,
             defaults.untrained_hold_s(room_type, silence, household),
             outlook(learned.histograms, silence.keys(silence.current_kind)),
+            defaults.overruling_share(room_type, household),
         )
 
     @property
     def method(self) -> Method:
         """Say whether learning has a part in the hold."""
         return Method.LEARNED_HOLD if self.outlook else Method.UNTRAINED_HOLD
+
+    @property
+    def proven_s(self) -> float:
+        """Return how long the room's own evidence lets a hold last, whatever its bounds."""
+        return self.outlook.proven_hold_s(self.overruling_share) if self.outlook else 0
 
     def probability(self, now: float) -> float:
         """Return the probability that somebody is in the room."""
@@ -130,6 +160,7 @@ def usual_holds_s(learned: Learned, room_type: RoomType, movement: Movement) -> 
             0, kind, settled=True, lingered=True, left=left, busy_before_s=0, learnable=False
         )
         forecast = Forecast.of(silence, learned, room_type, movement.household)
+        silence.proven_s = forecast.proven_s
         earliest, latest = defaults.bounds(room_type, silence, movement.household)
         holds[kind.value] = max(
             earliest, min(latest, forecast.hold_until(movement.price.minutes, TO_CHANGE))

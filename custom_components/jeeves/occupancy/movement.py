@@ -26,6 +26,7 @@ class Movement:
         self._triggered_at: dict[str, float] = {}
         self.waiting: dict[str, Callable[[float], None]] = {}
         self._last_trigger = (-math.inf, "")
+        self._last_cleared = (-math.inf, "")
         self._doors: dict[str, bool | None] = {}
         self.door_used_at = -math.inf
         self._busy_s = 0.0
@@ -70,6 +71,15 @@ class Movement:
             or (triggered_room != room_id and now - triggered_at <= JUST_BEFORE_S)
         )
 
+    def could_have_walked_to(self, room_id: str, now: float) -> bool:
+        """Tell the same, allowing for a pause on the way where no sensor sees."""
+        cleared_at, other = self._last_cleared
+        return (
+            self.active_elsewhere(room_id, now)
+            or now - self.door_used_at <= WALK_S
+            or (other != room_id and now - cleared_at <= WALK_S)
+        )
+
     def active_next_door(self, room_id: str, now: float) -> bool:
         """Tell the same of a room's neighbours, or of any room until those are known."""
         if not (neighbours := self.neighbours[room_id].sensed):
@@ -90,8 +100,9 @@ class Movement:
         self._busy_s, self._busy_since = self.busy_s(now), now
         if active:
             self._active.add(room_id)
-        else:
-            self._active.discard(room_id)
+        elif room_id in self._active:
+            self._active.remove(room_id)
+            self._last_cleared = (now, room_id)
 
     def wait(self, room_id: str, moved: Callable[[float], None]) -> None:
         """Call back once, when anything moves elsewhere."""

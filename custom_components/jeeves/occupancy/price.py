@@ -4,6 +4,7 @@ from dataclasses import dataclass
 import math
 
 from ..const import MINUTE
+from .stay import Spell
 
 TIMEOUT_S = 10 * MINUTE
 # Spend this share of what a ten-minute timeout would waste, on keeping people out of the dark.
@@ -21,10 +22,18 @@ class Price:
     wasted_s: float = 300.0 * MINUTE
     timeout_wasted_s: float = 500.0 * MINUTE
 
-    def observe(self, silent_s: float, held_s: float, stayed: float) -> None:
+    def observe(self, spells: list[Spell], held_s: float) -> None:
         """Take account of one labelled silence."""
-        absent = 1 - stayed
-        self.wasted_s = self.wasted_s * DECAY + absent * min(silent_s, held_s)
-        self.timeout_wasted_s = self.timeout_wasted_s * DECAY + absent * min(silent_s, TIMEOUT_S)
+        self.wasted_s = self.wasted_s * DECAY + _wasted_s(spells, held_s)
+        self.timeout_wasted_s = self.timeout_wasted_s * DECAY + _wasted_s(spells, TIMEOUT_S)
         spare = WASTE_BUDGET - self.wasted_s / max(self.timeout_wasted_s, 1)
         self.minutes = min(MAX_PRICE, max(MIN_PRICE, self.minutes * math.exp(STEP * spare)))
+
+
+def _wasted_s(spells: list[Spell], hold_s: float) -> float:
+    wasted_s = 0.0
+    for spell in spells:
+        lit_s = min(spell.seconds, hold_s)
+        wasted_s += (1 - spell.stayed) * lit_s
+        hold_s -= lit_s
+    return wasted_s

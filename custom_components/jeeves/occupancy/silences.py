@@ -5,13 +5,13 @@ from collections.abc import Collection
 from ..rooms.room import Room
 from . import defaults
 from .abstraction import has_settled
-from .learning import Forecast, chance_stayed, evidently_stayed
+from .learning import Forecast, chance_stayed, evidently_stayed, spells_of
 from .movement import Movement
 from .record import OccupancyRecord
 from .stabilization import Prediction, Stabilizer
 from .stay import Method, Silence, SilenceKind, Stay
 
-CROSSING_S = 15  # the time that it takes to cross a room
+CROSSING_S = 5  # the time that it takes to cross a room
 LEFT_WITHIN_S = 30
 SECOND_OPINION_FACTOR = 2
 
@@ -89,18 +89,20 @@ class Silences:
             return
         stayed = chance_stayed(silence, now, movement.busy_s(now), arrival=arrival)
         evident = evidently_stayed(silence, now, stayed, arrival=arrival)
-        learned.add(silence, now, stayed, evident)
-        silent_s, held_s = now - silence.start, (silence.emptied_at or now) - silence.start
         room = self._room
+        spells = spells_of(silence, now, stayed, room.type)
+        learned.add(silence, spells, evident)
+        silent_s, held_s = now - silence.start, (silence.emptied_at or now) - silence.start
         if room.type.slept_in and (room.night.active or held_s > defaults.LONGEST_HOLD_S):
             return  # holding a sleeper's dark room wastes no light
-        movement.price.observe(silent_s, held_s, stayed)
+        movement.price.observe(spells, held_s)
         learned.report_card.add(now, silence.start - self.active_since, silent_s, held_s, evident)
 
     def _choose_hold(self, silence: Silence, now: float) -> None:
         forecast = self._forecast = self._look_up(silence)
         required = self._stabilizer.required_confidence(now, changing=True)
         silence.hold_until = forecast.hold_until(self._movement.price.minutes, required)
+        silence.proven_s = forecast.proven_s
         silence.method = forecast.method
 
     def _look_up(self, silence: Silence) -> Forecast:

@@ -81,6 +81,7 @@ class Silence:
     moved_at: Timestamp | None = None
     woke_at: Timestamp | None = None  # when that room or door woke, if `left`
     hold_until: Timestamp = 0.0  # as chosen from motion alone
+    proven_s: float = 0.0  # how long people are known to sit through silences like it
     held_until: Timestamp = 0.0  # with the bounds and every other sign
     method: Method = Method.UNTRAINED_HOLD
     emptied_at: Timestamp | None = None
@@ -124,6 +125,15 @@ class Silence:
             self.moved_at += seconds
         if self.emptied_at is not None:
             self.emptied_at += seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """The part of a finished silence that was of one kind."""
+
+    kind: SilenceKind
+    seconds: float
+    stayed: float  # the probability that somebody sat through it
 
 
 @dataclass(frozen=True, slots=True)

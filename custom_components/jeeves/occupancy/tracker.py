@@ -136,7 +136,7 @@ class Tracker:
         walked_in = arrival and room.type.slept_in and movement.active_next_door(room.id, now)
         came_from = None if stay else movement.came_from(room.id, now)
         if silence and starts:
-            self._silences.end(silence, now, arrival=arrival)
+            self._silences.end(silence, now, arrival=movement.could_have_walked_to(room.id, now))
         if silence or not stay:
             self._silences.active_since = now
         if starts and room.indoors:
