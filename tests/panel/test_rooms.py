@@ -269,3 +269,23 @@ def test_a_series_stays_in_order_and_ends_on_the_last_value(steps):
         assert series.latest == value
         assert series.times == sorted(series.times)
         assert len(series.times) == len(series.values) <= MOST_STEPS
+
+
+async def test_a_sensor_that_keeps_losing_a_reader_is_pointed_out_on_the_third_day(
+    house, hall, log_in
+):
+    study = await house.room("Study", motion())
+    await house.start("2027-02-02 08:00")
+    notes = []
+    for _ in range(3):
+        await hall.leave_for(study)
+        for _ in range(6):
+            await house.wait(minutes=20)
+            await study.move()
+        await study.leave_for(hall)
+        page = await log_in("admin")
+        answer = await page.ask("room", area_id=study.id)
+        notes.append((answer["learned"]["misses_a_day"], answer["least_well_seen"]))
+        await page.socket.close()
+        await house.wait(hours=22)
+    assert notes == [(0, None), (0, None), (6, study.id)]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from custom_components.jeeves.const import DAY
+from custom_components.jeeves.occupancy.habits import Habits
 from custom_components.jeeves.occupancy.holds import Histogram
 from custom_components.jeeves.storage import salvage
 
@@ -258,6 +260,36 @@ async def test_a_cat_that_keeps_walking_in_does_not_teach_that_the_sofa_is_empty
         await hall.leave_for(lounge)
     assert occupied
     assert (await lounge.explain())["learned"]["hold_minutes"]["last"] >= 20
+
+
+@pytest.mark.parametrize(
+    ("moves_for_min", "vacuum", "pet"),
+    [(30, "docked", True), (30, "cleaning", False), (10, "docked", False)],
+)
+async def test_a_pet_is_what_keeps_moving_while_everybody_is_out(
+    house, hass, kitchen, moves_for_min, vacuum, pet
+):
+    hass.states.async_set("vacuum.robot", vacuum)
+    await house.start("2027-02-02 08:00")
+    for _ in range(3):
+        hass.states.async_set("person.ada", "not_home")
+        await house.wait(hours=1)
+        await kitchen.move()
+        await house.wait(minutes=moves_for_min)
+        await kitchen.move()
+        hass.states.async_set("person.ada", "home")
+        await house.wait(hours=12)
+    await house.restart()
+    habits = (await kitchen.explain())["learned"]["sensor_habits"]
+    assert habits == ({kitchen.motion.entity_id: ["sees_a_pet"]} if pet else {})
+
+
+def test_a_pet_that_has_gone_is_forgotten():
+    habits = Habits(prowls=[1 * DAY, 2 * DAY, 3 * DAY])
+    habits.note_trigger(30 * DAY, None)
+    assert habits.sees_a_pet
+    habits.note_trigger(32 * DAY, None)
+    assert not habits.sees_a_pet
 
 
 def test_the_first_releases_longest_silences_still_outlast_every_hold():

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..lighting.preferences import Preference
 from ..occupancy.habits import Habits
-from ..occupancy.learning import Learned, usual_holds_s
+from ..occupancy.learning import Learned, misses_a_day, usual_holds_s
 from ..occupancy.price import Price
 from ..rooms.night import PartOfDay
 from .engine import RoomEngine
@@ -28,6 +28,12 @@ class Knowledge:
         """Return the rooms that have not yet had the recorder's history."""
         rooms = self._record.rooms.items()
         return [room_id for room_id, room in rooms if not room.occupancy.learned.from_history]
+
+    @property
+    def least_well_seen(self) -> str | None:
+        """Return the room that would gain most from a better sensor, if any would gain much."""
+        room_id = max(self._engine.rooms, key=self._misses_a_day, default=None)
+        return room_id if room_id and self._misses_a_day(room_id) else None
 
     def describe(self, room_id: str) -> dict[str, Any]:
         """Return all that `reset` would forget, and the room's report card."""
@@ -59,6 +65,7 @@ class Knowledge:
             },
             "neighbours": sorted(live.tracker.neighbours.learned & self._engine.rooms.keys()),
             "report_card": learned.report_card.per_day(),
+            "misses_a_day": self._misses_a_day(room_id),
         }
 
     def reset(self, room_id: str) -> None:
@@ -103,6 +110,10 @@ class Knowledge:
                     by_entity[new] = by_entity[old]
             for lamp in record.lighting.lamps.values():
                 lamp.fed_by = [new if feeder == old else feeder for feeder in lamp.fed_by]
+
+    def _misses_a_day(self, room_id: str) -> int:
+        live, household = self._engine.rooms[room_id], self._engine.common.household
+        return misses_a_day(live.record.occupancy.learned, live.room.type, household)
 
     def _changed(self, room_id: str) -> None:
         self._engine.rooms[room_id].lights.director.settings_changed()

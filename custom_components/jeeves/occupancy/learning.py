@@ -19,6 +19,7 @@ COINCIDENCE = 2  # an arrival by chance is about twice as likely as the home is 
 SAT_ON = 0.9
 IGNORED_WARNING = 0.3
 UNSEEN_RETURN_S = 20 * MINUTE
+MANY_MISSES_A_DAY = 4
 
 
 @dataclass(slots=True)
@@ -149,6 +150,13 @@ class Forecast:
             if 1 - self._still_there(start + candidate_s) >= required_confidence:
                 return start + candidate_s
         return start + 2 * hold_s
+
+
+def misses_a_day(learned: Learned, room_type: RoomType, household: Household) -> int:
+    """Return how often a room's sensors lose somebody, if that is often and to be believed."""
+    misses = learned.report_card.misses_a_day
+    believable = defaults.overruling_share(room_type, household) <= 1
+    return round(misses) if believable and misses >= MANY_MISSES_A_DAY else 0
 
 
 def usual_holds_s(learned: Learned, room_type: RoomType, movement: Movement) -> dict[str, float]:

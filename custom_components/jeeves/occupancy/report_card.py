@@ -1,11 +1,13 @@
 """An estimate of how a room's holds did, against a ten-minute timeout."""
 
 from dataclasses import dataclass, field
+from statistics import fmean
 
 from ..const import DAY, MINUTE
 from .price import TIMEOUT_S
 
 DAYS_KEPT = 14
+TELLING_DAYS = 3
 
 
 @dataclass(slots=True)
@@ -36,6 +38,13 @@ class ReportCard:
         tally.minutes_on += (active_s + min(silent_s, held_s)) / MINUTE
         tally.timeout_cut_short += stayed * (silent_s > TIMEOUT_S)
         tally.timeout_minutes_on += (active_s + min(silent_s, TIMEOUT_S)) / MINUTE
+
+    @property
+    def misses_a_day(self) -> float:
+        """Return how often the sensors lose somebody for longer than the timeout, once known."""
+        if len(self.days) < TELLING_DAYS:
+            return 0
+        return fmean(tally.timeout_cut_short for tally in self.days.values())
 
     def per_day(self) -> dict[str, float | bool]:
         """Return the daily means."""

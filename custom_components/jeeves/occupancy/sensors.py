@@ -119,7 +119,9 @@ class Sensors:
             self.review_at = min(self.review_at, due, sensor.doubted_until or math.inf)
 
     def _begin_pulse(self, reading: Motion, sensor: Sensor) -> None:
-        now = reading.time
+        now, household = reading.time, self._movement.household
+        unexplained = household.away and not household.vacuuming and self._room.indoors
+        sensor.habits.note_trigger(now, household.away_since if unexplained else None)
         if self._doubts(reading, sensor):
             sensor.doubted_until = now + DOUBTED_FOR_S
         if sensor.presence and self._comes_from_nowhere(now):

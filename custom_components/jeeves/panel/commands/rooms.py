@@ -20,6 +20,7 @@ async def room(request: Request) -> dict[str, Any]:
         "day": day,
         "fixes": {str(index): fix for index, fix in fixes(day, state.settings).items()},
         "learned": request.jeeves.home.knowledge.describe(state.id),
+        "least_well_seen": request.jeeves.home.knowledge.least_well_seen,
     }
 
 

@@ -23,8 +23,8 @@ held_handed: &company
   other: "the movement elsewhere may be somebody else, so the room is held for {count} minutes"
 held_later: *company
 held_left:
-  one: somebody seems to have left, so the room is held for only a minute
-  other: "somebody seems to have left, so the room is held for only {count} minutes"
+  one: somebody seems to have left, so the room is held for a minute
+  other: "somebody seems to have left, so the room is held for {count} minutes"
 held_shortest:
   one: the room is set to be held for at least a minute
   other: "the room is set to be held for at least {count} minutes"

@@ -81,7 +81,18 @@ function resetButton(panel, room) {
   return button(question.label, () => panel.confirm(question), { class: "danger" });
 }
 
-export function reportCard(words, report) {
+function sensorNotes({ words, home }, missesADay, leastWellSeen) {
+  const room = home.rooms.get(leastWellSeen)?.name;
+  const sentences = [
+    missesADay && words.say("report.misses", { count: words.number(missesADay) }),
+    room && words.say("report.better_sensor", { room }),
+  ].filter(Boolean);
+  const list = sentences.map((sentence) => h("p", { class: "minor" }, sentence));
+  return list.length > 0 && [h("h3", null, words.say("report.sensors")), list];
+}
+
+export function reportCard(panel, { report_card: report, misses_a_day }, leastWellSeen) {
+  const { words } = panel;
   const compare = (name, write) => {
     const [ours, theirs] = [report[name], report[`timeout_${name}`]];
     const bar = (who, value, kind) =>
@@ -111,5 +122,6 @@ export function reportCard(words, report) {
           ),
         ]
       : h("p", { class: "minor" }, words.say("report.none")),
+    sensorNotes(panel, misses_a_day, leastWellSeen),
   );
 }

@@ -57,7 +57,7 @@ export class Room extends View {
   }
 
   content() {
-    const { panel, words, data } = this;
+    const { panel, data } = this;
     const room = panel.home.rooms.get(this.#id);
     if (!room) return null;
     return h(
@@ -73,7 +73,7 @@ export class Room extends View {
         { class: "grid wide" },
         this.#changes(room),
         learned(panel, room, data.learned),
-        reportCard(words, data.learned.report_card),
+        reportCard(panel, data.learned, data.least_well_seen),
       ),
       this.#settings.render(),
     );
