@@ -1,5 +1,6 @@
 """Nobody who is in bed gets a light on them."""
 
+from homeassistant.core import Context
 import pytest
 
 from custom_components.jeeves.rooms.guesses import guess_room_type
@@ -125,3 +126,19 @@ async def test_a_bedtime_survives_a_restart(house, child, hall):
 )
 def test_a_rooms_type_is_guessed_from_its_name(name, kind):
     assert guess_room_type(name, people=["Ada Byron"]) == kind
+
+
+async def test_a_lamp_lit_from_a_phone_in_the_night_lasts_while_they_read(
+    house, bedroom, hass_owner_user
+):
+    await house.start("2027-02-02 23:10")
+    await bedroom.move(minutes=5)
+    await house.wait(hours=2)
+    phone = Context(user_id=hass_owner_user.id)
+    await house.turn(bedroom.reading_lamp.entity_id, True, phone, brightness_pct=20)
+    for _ in range(6):
+        await house.wait(minutes=9)
+        await bedroom.move()
+    assert bedroom.reading_lamp.levels[-2:] == [0, 20]
+    await house.wait(minutes=35)
+    assert not bedroom.reading_lamp.level

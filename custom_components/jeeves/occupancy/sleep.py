@@ -189,7 +189,7 @@ class Sleep:
         still_since = max(stay.since, stay.stirred_at, stay.touched_at)
         asleep_at = still_since + (STILL_UNSURE_S if unsure else STILL_S)
         if silence and not self._extensions.playing:
-            asleep_at = min(asleep_at, silence.start + STILL_S)
+            asleep_at = min(asleep_at, max(silence.start, stay.touched_at) + STILL_S)
         if silence and (shortest := self._room.settings.shortest_hold):
             asleep_at = max(asleep_at, silence.start + shortest)
         return max(asleep_at, night.changed_at)
