@@ -27,6 +27,7 @@ from .models.second_opinion import SecondOpinion
 from .models.slots import Models
 from .panel import commands, sidebar
 from .reminders.schedule import jobs_store
+from .rules.book import rules_store
 from .runtime import Jeeves, JeevesConfigEntry
 from .services import async_setup_services
 from .timeline.timeline import Timeline, timeline_store
@@ -44,6 +45,7 @@ STORES = (
     timeline_store,
     memory_store,
     jobs_store,
+    rules_store,
     behavior_store,
     outbox_store,
 )

@@ -47,6 +47,7 @@ MQTT_OFFER: Final = "mqtt_room_"
 
 EVENT_LIGHTING: Final = "jeeves_lighting"
 EVENT_MANUAL_HOLD: Final = "jeeves_manual_hold"
+EVENT_RULE: Final = "jeeves_rule_ran"
 EVENT_JOB: Final = "jeeves_job_due"
 EVENT_EPISODE_STARTED: Final = "jeeves_episode_started"
 EVENT_EPISODE_CLOSED: Final = "jeeves_episode_closed"

@@ -1,11 +1,11 @@
-"""Show Jeeves and its reason as the cause of each change to a light."""
+"""Show Jeeves and its reason, or its rule, as the cause of each change."""
 
 from collections.abc import Callable
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 
-from .const import DOMAIN, EVENT_LIGHTING
+from .const import DOMAIN, EVENT_LIGHTING, EVENT_RULE
 
 
 @callback
@@ -17,6 +17,8 @@ def async_describe_events(
 
     @callback
     def describe(event: Any) -> dict[str, str]:
-        return {"name": "Jeeves", "message": event.data.get("message", ""), "icon": "mdi:bow-tie"}
+        message = event.data.get("message") or event.data.get("rule", "")
+        return {"name": "Jeeves", "message": message, "icon": "mdi:bow-tie"}
 
     async_describe_event(DOMAIN, EVENT_LIGHTING, describe)
+    async_describe_event(DOMAIN, EVENT_RULE, describe)

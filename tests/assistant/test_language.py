@@ -83,7 +83,8 @@ async def test_every_sense_changes_how_its_example_is_tagged(names):
 @pytest.mark.parametrize("code", available_languages())
 def test_no_label_is_misspelled(code):
     lexicon, frames = load_lexicon(code), load_frames()
-    meanings = [each for meanings in lexicon.phrases.values() for each in meanings]
+    phrases = (*lexicon.phrases.values(), *lexicon.rule_phrases.values())
+    meanings = [each for meanings in phrases for each in meanings]
     meanings += [meaning for meaning, _ in lexicon.patterns]
     tags = [tag for meaning in meanings for tag in meaning.tags]
     tags += [tag for sense in lexicon.senses for tag in sense.adds]

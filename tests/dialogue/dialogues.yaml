@@ -274,9 +274,10 @@ undoing an early end brings the end back:
   - [Turn it off, {moves: {switch.coffee: "off"}}]
   - [Undo, {moves: {switch.coffee: "on"}}]
   - ["", {wait: 11, moves: {switch.coffee: "off"}}]
-a repeat that runs past midnight ends on the day after:
-  - [Turn on the sprinklers every Wednesday at 11:50 pm for twenty minutes, {}]
-  - ["What is scheduled?", {has: [every Wednesday at 11:50 pm, every Thursday at 12:10 am]}]
+a command that repeats is a rule:
+  - [Turn on the sprinklers every Wednesday at 11:50 pm for twenty minutes, {asks: true}]
+  - ["Yes", {}]
+  - ["What rules are there?", {has: [Every Wednesday at 11:50 pm, for 20 minutes]}]
 what cannot be ended is not put off for a while:
   - [Run the wake up script at 7 pm for ten minutes, {has: couldn't end}]
 only the reminder that was named is cancelled:

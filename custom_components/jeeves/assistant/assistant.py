@@ -41,7 +41,7 @@ class Assistant:
         self.parts = parts
         self.threads = Threads()
         self.recent = RecentTurns()
-        self.catalog = Catalog(parts.home)
+        self.catalog = Catalog(parts.home, parts.rulebook)
         self._hass = parts.hass
         self._languages = languages
         self._custom_sentences = custom_sentences

@@ -1,6 +1,7 @@
 """Keep the index of the home's names in step with Home Assistant."""
 
 import asyncio
+from collections.abc import Collection
 
 from homeassistant.components.conversation import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import (
@@ -27,6 +28,8 @@ from ..const import DOMAIN
 from ..home.home import Home
 from ..rooms.guesses import guess_room_type
 from ..rooms.room import RoomType
+from ..rules.book import Entry, Rulebook
+from ..rules.teaching import Taught, Teaching
 from .parse.lexicon import load_lexicon
 from .parse.names import HomeNames, Thing
 from .parse.places import Area, Floor
@@ -38,11 +41,13 @@ _GROUPED = ("light", "switch", "fan", "cover", "lock", "valve")
 class Catalog:
     """Builds the names when they are first needed, and again after anything is renamed."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, rulebook: Rulebook) -> None:
         """Start following."""
         hass, entry = home.hass, home.entry
         self._home = home
         self._hass = hass
+        self._rulebook = rulebook
+        self._taught = self._taught_names()
         self._names: dict[str, HomeNames] = {}
         self._lock = asyncio.Lock()
         self._types: dict[str, RoomType] = {}
@@ -55,6 +60,21 @@ class Catalog:
         entry.async_on_unload(hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._drop))
         entry.async_on_unload(hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._drop))
         entry.async_on_unload(hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._drop))
+        entry.async_on_unload(rulebook.async_listen(self._rulebook_changed))
+
+    @callback
+    def _rulebook_changed(self, entries: Collection[Entry]) -> None:
+        if any(isinstance(entry, Teaching) and entry.kind is Taught.NAME for entry in entries):
+            self._taught = self._taught_names()
+            self._drop()
+
+    def _taught_names(self) -> dict[str | None, list[str]]:
+        """Return the names that are no aliases, by what they are for."""
+        names: dict[str | None, list[str]] = {}
+        for each in self._rulebook.teachings.values():
+            if each.kind is Taught.NAME and not each.is_alias:
+                names.setdefault(each.entity or each.area_id, []).append(each.said)
+        return names
 
     @callback
     def _drop(self, *_: object) -> None:
@@ -117,7 +137,10 @@ class Catalog:
         area_id = er.async_get_effective_area_id(hass, entry) if entry else None
         return Thing(
             state.entity_id,
-            tuple(names) or (state.name,),
+            (
+                *(names or [state.name]),
+                *self._taught.get(entry.id if entry else state.entity_id, ()),
+            ),
             state.attributes.get(ATTR_DEVICE_CLASS),
             area_id,
             _members(state),
@@ -128,7 +151,7 @@ class Catalog:
         return [
             Area(
                 area.id,
-                (area.name, *area.aliases),
+                (area.name, *area.aliases, *self._taught.get(area.id, ())),
                 area.floor_id,
                 self._type_of(area) is RoomType.OUTDOOR,
                 tuple(filter(None, (area.temperature_entity_id, area.humidity_entity_id))),

@@ -86,18 +86,24 @@ class Executor:
         return [c for c in calls if decide(evidence, async_risk(self._home, c)) is not Verdict.ACT]
 
     async def async_run(
-        self, calls: Sequence[Call], context: Context, *, evidence: Evidence
+        self,
+        calls: Sequence[Call],
+        context: Context,
+        *,
+        evidence: Evidence,
+        as_automation: Context | None = None,
     ) -> Outcome:
         """Make the calls: each device's in order, and all devices at once.
 
-        A slow device is left to finish, as a lock that is cut off may stay open.
+        A slow device is left to finish, as a lock that is cut off may stay open. A rule's calls
+        are vetted as its maker's, and made `as_automation`, which the rooms learn nothing from.
         """
         vetted = await self.async_vet(calls, context, evidence=evidence)
         outcome = Outcome(refused=vetted.refused, under_way=list(vetted.done))
         by_entity: dict[str, list[Call]] = {}
         for call in vetted.done:
             by_entity.setdefault(call.entity_id, []).append(call)
-        context = self._claim(vetted.done, context)
+        context = as_automation or self._claim(vetted.done, context)
         tasks = {
             self._hass.async_create_background_task(
                 self._async_run_in_order(own, context, outcome), f"jeeves {entity_id}"

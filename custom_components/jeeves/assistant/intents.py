@@ -13,6 +13,7 @@ class RoleName(StrEnum):
     PLANNING = auto()
     LISTS = auto()
     MEMORY = auto()
+    RULES = auto()
     CHAT = auto()
 
 
@@ -78,6 +79,17 @@ class Intent(StrEnum):
     FORGET_LAST = "memory.forget_last"
     IDENTIFY = "memory.identify"
 
+    MAKE_RULE = "rules.make"
+    CHANGE_RULE = "rules.change"
+    LIST_RULES = "rules.list"
+    PAUSE_RULE = "rules.pause"
+    RESUME_RULE = "rules.resume"
+    DELETE_RULE = "rules.delete"
+    TEACH_PHRASE = "rules.teach_phrase"
+    TEACH_NAME = "rules.teach_name"
+    LIST_TAUGHT = "rules.list_taught"
+    TELL = "rules.tell"  # never served: it is a step of a rule
+
     SMALLTALK = "chat.smalltalk"
     REMARK = "chat.remark"
     YES = "chat.yes"
@@ -112,6 +124,7 @@ READ_ONLY = ABOUT_DEVICES | {
     *(Intent.OCCUPANCY, Intent.LIST_JOBS, Intent.WEATHER, Intent.SUN, Intent.AGENDA),
     *(Intent.FIND_EVENT, Intent.BRIEFING, Intent.PRESENCE, Intent.RECAP, Intent.TIME_SPENT),
     *(Intent.ROUTINE, Intent.HAS_ITEM, Intent.READ_LIST, Intent.RECALL, Intent.LIST_FACTS),
+    *(Intent.LIST_RULES, Intent.LIST_TAUGHT),
 }
 
 
@@ -145,6 +158,7 @@ class Topic(StrEnum):
     # People, rooms and calendars
     AWAY = auto()
     EVERYBODY = auto()
+    HOUSEHOLD = auto()  # "we", who arrive with the first and leave with the last
     VACANT = auto()
     ROOMS = auto()
     FREE_TIME = auto()

@@ -17,6 +17,7 @@ from .devices.calls import Call, described
 from .executor import UnconfirmedError
 from .parts import Parts
 from .request import Evidence
+from .standing.commands import async_command
 
 LATE_AFTER_S = 2 * MINUTE
 STALE_AFTER_S = 15 * MINUTE
@@ -64,6 +65,10 @@ async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
     calls = [described(call.entity_id, call.service, call.data) for call in job.calls]
     if _is_stale(calls, late_s):
         return "stale"
+    if job.rule:
+        parts.traces.async_begin(job.rule, own := Context(parent_id=Context().id))
+        worked = await async_command(parts, calls, job.user_id, _grounds(job), job.rule, own)
+        return None if worked else "failed"
     context = Context(user_id=job.user_id)
     outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
     return "failed" if outcome.failed or outcome.refused else None

@@ -11,6 +11,8 @@ from ..memory.book import Memory
 from ..models.slots import Models
 from ..reminders.announcer import Announcer
 from ..reminders.schedule import Schedule
+from ..rules.book import Rulebook
+from ..rules.traces import Traces
 from .executor import Executor
 from .meaning import Meaning
 from .native import SatelliteTimers
@@ -30,6 +32,8 @@ class Parts:
     satellite_timers: SatelliteTimers
     models: Models
     meaning: Meaning | None
+    rulebook: Rulebook
+    traces: Traces
     forecasts: dict[tuple[str, str], tuple[float, list[dict[str, Any]]]] = field(
         default_factory=dict
     )

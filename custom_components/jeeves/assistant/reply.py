@@ -11,6 +11,7 @@ from homeassistant.helpers.intent import IntentResponse, IntentResponseErrorCode
 from ..language.when import When
 from ..memory.entries import Entry
 from ..reminders.jobs import Job
+from ..rules.book import Entry as RulebookEntry
 from .devices.calls import Call
 from .request import Request
 
@@ -34,6 +35,7 @@ class Asking(StrEnum):
     TEXT = "text"
     LEVEL = "level"  # what to do with a device that was only named
     SUBJECT = "subject"  # which of several timers or reminders
+    RULE = "rule"  # what a rule or a teaching still lacks
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,7 @@ class Item:
     target: str | None = None
     when: When | None = None
     job_id: str | None = None
+    entry_id: str | None = None  # a rule's, or some taught words'
 
 
 @dataclass(slots=True)
@@ -56,6 +59,8 @@ class Undo:
     removed_jobs: list[Job] = field(default_factory=list)
     added_memories: list[Entry] = field(default_factory=list)
     removed_memories: list[Entry] = field(default_factory=list)
+    added_entries: list[RulebookEntry] = field(default_factory=list)
+    removed_entries: list[RulebookEntry] = field(default_factory=list)
 
     @classmethod
     def of_all(cls, undos: Sequence[Undo]) -> Undo:

@@ -1,13 +1,15 @@
 """What understanding yields: typed requests, which change nothing by themselves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import IntEnum, StrEnum, auto
 from typing import Any
 
 from ..const import CONF_CONTEXT
 from ..language.when import When
 from ..reminders.jobs import JobKind
+from ..rules.book import Entry
+from ..rules.rule import Moment, Period, Rule
 from .change import Change, Prop, Quantity
 from .intents import Intent, RoleName, Topic
 from .mention import Mention
@@ -117,12 +119,54 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Trigger:
-    """What a request waits for."""
+class Draft:
+    """As much of a rule as was said. Its event and its conditions are yes-or-no questions."""
 
-    text: str
-    standing: bool  # "whenever", where "when" runs once
-    event: Request | None = None  # the state that is waited for, if it was understood
+    actions: tuple[Request, ...] = ()
+    event: Request | None = None
+    moments: tuple[Moment, ...] = ()
+    conditions: tuple[Request, ...] = ()
+    periods: tuple[Period, ...] = ()
+    when: When = When()  # noqa: RUF009 - its days, and a delay or a length for its actions
+    standing: bool | None = None  # "whenever", where "when" runs once
+    is_asked_for: bool = False  # "set up a rule", whatever else is missing
+    base: Rule | None = None  # which has whatever wasn't said
+    adds: bool = False  # its actions come after the base's
+
+    @property
+    def parts(self) -> list[Request]:
+        """Return the requests in it."""
+        return [*filter(None, [self.event]), *self.conditions, *self.actions]
+
+    @property
+    def has_a_cause(self) -> bool:
+        """Tell whether it says what sets it off."""
+        return bool(self.event or self.moments or self.base)
+
+    def with_part(self, old: Request, new: Request) -> Draft:
+        """Return it with one of its requests in the place of another."""
+        return replace(
+            self,
+            event=new if self.event is old else self.event,
+            conditions=tuple(new if each is old else each for each in self.conditions),
+            actions=tuple(new if each is old else each for each in self.actions),
+        )
+
+    def updated(self, newer: Draft) -> Draft:
+        """Let what was said later win. Conditions add up."""
+        cause = newer if newer.event or newer.moments else self
+        return Draft(
+            (*self.actions, *newer.actions) if newer.adds else newer.actions or self.actions,
+            cause.event,
+            cause.moments,
+            (*self.conditions, *newer.conditions),
+            newer.periods or self.periods,
+            self.when.updated(newer.when),
+            self.standing if newer.standing is None else newer.standing,
+            self.is_asked_for or newer.is_asked_for,
+            self.base,
+            self.adds or newer.adds,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +187,7 @@ class Request:
     heading: int = 0  # which way was said, even if a level was too: "dim it to 20"
     query: Query = Query()
     when: When = When()  # noqa: RUF009 - it is frozen
-    trigger: Trigger | None = None
+    drafts: tuple[Draft, ...] = ()
     condition: Request | None = None
     topics: frozenset[Topic] = frozenset()
     job: JobKind | None = None
@@ -159,6 +203,7 @@ class Request:
     problem: Problem | None = None
     missing: Mention | None = None  # what the home doesn't have
     job_ids: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = ()  # the rules or taught words that it is about
     continues: bool = False  # it was a fragment of the last request
     confirmed: bool = False
     match: Any = None  # one of Home Assistant's own, which only `native.py` looks into
@@ -212,7 +257,7 @@ class Request:
             "problem": self.problem,
             "missing": self.missing and self.missing.said,
             "when": self.when.describe(),
-            "trigger": self.trigger and self.trigger.text,
+            "rules": [[part.describe() for part in draft.parts] for draft in self.drafts],
             "condition": self.condition and self.condition.describe()["parameters"],
             "change": self.change and _said(self.change),
         }

@@ -8,8 +8,10 @@ from .dialogue.follow_ups import as_follow_up, as_slip
 from .dialogue.recollection import as_amendment, as_recall, as_statement
 from .dialogue.references import filled_in
 from .dialogue.route import Route
+from .dialogue.rules import as_correction, as_rule_request
 from .intents import Intent, RoleName
 from .request import Grasp, Request
+from .standing.learning import as_taught, meaning_of
 from .thread import Question
 from .turn import Turn
 from .understanding.utterance import Utterance
@@ -29,6 +31,12 @@ def route(heard: Utterance, question: Question | None, turn: Turn) -> Route:
     """Read a turn: as an answer, a dialogue act, a follow-up, or requests of its own."""
     if question and (answer := as_answer(heard, question, turn.thread)):
         return answer
+    if question and (corrected := as_correction(heard, question)):
+        return corrected
+    if meaning := meaning_of(heard, turn):
+        return Route(Utterance.of(meaning, turn.situation).requests)
+    if about_rules := as_rule_request(heard, turn):
+        return about_rules
     if heard.request.intent is Intent.IDENTIFY and heard.request.text:
         return _introduced(heard.request, turn)
     return _in_context(heard, turn)
@@ -59,5 +67,5 @@ def _in_context(heard: Utterance, turn: Turn) -> Route:
     if found:
         return found
     if heard.guess:
-        return Route([heard.guess])
+        return Route([as_taught(heard.guess, heard, turn)])
     return Route([filled_in(request, heard, thread) for request in heard.requests])

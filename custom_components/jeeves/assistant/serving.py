@@ -29,7 +29,7 @@ from .turn import Gathered, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
-_SUBJECTS = {RoleName.TIMER: CALENDAR, RoleName.MEMORY: AGENT}
+_SUBJECTS = {RoleName.TIMER: CALENDAR, RoleName.MEMORY: AGENT, RoleName.RULES: AGENT}
 _UNDO = Request(Intent.UNDO)
 
 
@@ -137,7 +137,8 @@ async def _async_handle(request: Request, turn: Turn, gathered: Gathered) -> Rep
             (await Permissions.async_of(turn.parts.home, turn.context)).require(*needed)
         if request.problem is Problem.TOO_FAR:
             return turn.refuse("problem.too_far", days=FURTHEST_DAYS)
-        if needed and needed[1] == POLICY_CONTROL and needs_a_yes(request, Risk.FORGIVING):
+        changes = needed and needed[1] == POLICY_CONTROL and request.role is not RoleName.RULES
+        if changes and needs_a_yes(request, Risk.FORGIVING):  # a rule is read back in any case
             action = turn.speech.phrase(f"go_ahead.{request.role}")
             return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
         return await HANDLERS[request.intent](request, turn, gathered)

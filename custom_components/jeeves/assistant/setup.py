@@ -13,6 +13,10 @@ from ..memory.book import Memory
 from ..models.slots import Models
 from ..reminders.announcer import Announcer
 from ..reminders.schedule import JobsRecord, Schedule, jobs_store
+from ..rules.book import Rulebook
+from ..rules.runner import Runner
+from ..rules.traces import Traces
+from ..rules.upkeep import Upkeep
 from ..wording import FALLBACK_LANGUAGE
 from .assistant import Assistant
 from .executor import Executor
@@ -21,12 +25,13 @@ from .meaning import Meaning
 from .native import SatelliteTimers, async_has_custom_sentences
 from .parts import Parts
 from .pipelines import async_watch_pipelines
+from .standing.acting import async_carry_out
 
 WARM_UP_AFTER_S = 5  # by then Jeeves's own entities have been added, which would undo it
 
 
 async def async_start_assistant(home: Home, behavior: Behavior, models: Models) -> Assistant:
-    """Load memories and jobs, and warm the parser up in the background."""
+    """Load memories, jobs and rules, and warm the parser up in the background."""
     hass, entry = home.hass, home.entry
     languages = await hass.async_add_executor_job(available_languages)
     own = hass.config.language.partition("-")[0]
@@ -46,6 +51,8 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
         timers,
         models,
         meaning,
+        await Rulebook.async_load(hass),
+        Traces(hass),
     )
     assistant = Assistant(parts, languages, custom_sentences=await async_has_custom_sentences(hass))
 
@@ -56,6 +63,8 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
         )
 
     schedule.async_start(partial(async_fire, parts))
+    Upkeep(hass, entry, parts.rulebook)
+    Runner(hass, entry, parts.rulebook).async_start(partial(async_carry_out, assistant.async_turn))
     for stop in (
         async_call_later(hass, WARM_UP_AFTER_S, HassJob(warm_up, cancel_on_shutdown=True)),
         async_track_time_interval(

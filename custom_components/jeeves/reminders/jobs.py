@@ -66,6 +66,7 @@ class Job:
     device_id: str | None = None  # the satellite or the phone that is to ring it
     delayed: bool = False  # asked for as "in ten minutes", and not by the clock
     command: SpokenCommand | None = None
+    rule: str | None = None  # the sentence of the rule whose step or end it is
 
     @property
     def clock(self) -> str | None:

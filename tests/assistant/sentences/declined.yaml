@@ -24,7 +24,7 @@ no requests:
       - the worktop strip's red
       - turn on the coffee machine for 0 minutes
 cannot be done as said:
-  - {say: [close the blinds when it gets dark, lock the back door whenever Robin leaves], says: [changed nothing]}
+  - {say: [close the blinds when the owls hoot, lock the back door whenever Robin sneezes], says: [changed nothing]}
   - {say: [set the desk lamp to 250 percent, set the thermostat to 70], says: [has to be between]}
   - {say: [make the garage light red, turn off movie night, close the front door], says: [can't do that]}
   - say: [open the back blinds, turn on the back light, stop the fan on the right]

@@ -26,7 +26,7 @@ everything spares the sockets:
   - {say: [Turn off everything in here], room: Living Room, does: {light.floor_lamp: "off", light.reading_lamp: "off", media_player.tv: "off"}}
 a time or a condition is never skipped:
   - say:
-      - The instant the door opens, turn off the hall light
+      - The instant the dog barks, turn off the hall light
       - Turn off the hall light the second Priya rings
       - Turn off the hall light as we leave
       - Don't switch the hall light off

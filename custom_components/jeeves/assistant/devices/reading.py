@@ -114,6 +114,12 @@ def measure(prop: str | None, state: State) -> Measure | None:
     return Measure(value if value is None or factor == 1 else round(value * factor), unit)
 
 
+def attribute_of(prop: str | None, state: State) -> tuple[str | None, float]:
+    """Return the attribute that `measure` reads, if not the state, and what it multiplies it by."""
+    source = _ATTRIBUTES.get(prop or "temperature", {}).get(state.domain)
+    return source[:2] if source else (None, 1)
+
+
 def is_opening(state: State) -> bool:
     """Tell whether a device is open or closed, rather than on or off."""
     return state.domain in ("cover", "valve") or (

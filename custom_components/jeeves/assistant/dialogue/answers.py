@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ..intents import Intent, RoleName, Talk
 from ..reply import Asking
@@ -13,6 +14,7 @@ from ..understanding.clauses import is_whole
 from ..understanding.utterance import Utterance
 from .merge import continued
 from .route import Route
+from .rules import completed
 
 MISSES_ALLOWED = 1
 _CALLING_OFF = (Talk.NO, Talk.CANCEL, Talk.CLOSE, Talk.UNDO)
@@ -50,7 +52,7 @@ def _confirmation(heard: Utterance, question: Question, thread: Thread) -> Route
         waiting.targets,
         waiting.when,
     )
-    if heard.is_only_talk or (said.intent is waiting.intent and says_the_same):
+    if heard.is_only_talk or (said.intent is waiting.intent and says_the_same and not said.drafts):
         return Route(confirmed)
     goes_on = heard.says(Talk.ADD) and all(map(is_whole, heard.requests))
     return Route([*confirmed, *heard.requests]) if goes_on else None
@@ -182,4 +184,5 @@ _READERS: dict[Asking, Callable[[Utterance, Request], Request | None]] = {
     Asking.LEVEL: _level,
     Asking.SUBJECT: _job,
     Asking.CHOICE: chosen,
+    Asking.RULE: partial(completed, choose=chosen),
 }

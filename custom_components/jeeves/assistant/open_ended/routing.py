@@ -27,7 +27,9 @@ _CONTEXT = [
 # Every list has a limit, as a small model repeats items for as long as it may.
 _ROUTING = vol.Schema(
     {
-        vol.Required("route"): vol.In([role.value for role in RoleName]),
+        vol.Required("route"): vol.In(
+            [role.value for role in RoleName if role is not RoleName.RULES]
+        ),
         vol.Required("confidence"): vol.In(list(CONFIDENCE)),
         vol.Required("parameters"): {
             vol.Required("wants"): vol.In(["action", "answer", "nothing"]),

@@ -32,11 +32,12 @@ class Path(NamedTuple):
 class Lattice:
     """Every meaning of every stretch of a sentence."""
 
-    def __init__(self, sentence: Sentence, names: HomeNames) -> None:
+    def __init__(self, sentence: Sentence, names: HomeNames, *, as_rule: bool = False) -> None:
         """Look the words up."""
         self.sentence = sentence
         self.names = names
-        self._finder = Finder(sentence, names)
+        self.as_rule = as_rule
+        self._finder = Finder(sentence, names, as_rule=as_rule)
         self._spans = self._finder.known()
         for start, spans in enumerate(self._spans):
             if all(span.end > start + 1 for span in spans):
@@ -79,6 +80,24 @@ class Lattice:
         if clause not in self._paths:
             self._paths[clause] = self._cheapest(self.spans(clause), clause)
         return self._paths[clause]
+
+    def paths_of(self, labels: frozenset[str], part: range, clause: range) -> list[Path]:
+        """Return the cheapest ways through a part of a clause that have none but some labels."""
+        spans = {
+            start: [
+                span
+                for span in self.spans(clause)[start]
+                if span.end <= part.stop and all(tag.label in labels for tag in span.tags)
+            ]
+            for start in part
+        }
+        return self._cheapest(spans, part)
+
+    @cached_property
+    def may_be_a_rule(self) -> bool:
+        """Tell whether any word is one that a rule opens with."""
+        labels = self._finder.rule_labels().union(*(s.labels for at in self._spans for s in at))
+        return not labels.isdisjoint(load_frames().groups["opening_a_rule"])
 
     def guessed_paths(self, clause: range) -> list[Path]:
         """Return the cheapest ways through a clause if some of its words were misheard."""
@@ -155,7 +174,7 @@ class Lattice:
             for span in spans[start]:
                 longer = [(trail[0] + span.cost, span, trail) for trail in best]
                 reached.setdefault(span.end, []).extend(longer)
-        paths = list(map(_path, nsmallest(BEAM, reached[clause.stop], key=itemgetter(0))))
+        paths = list(map(_path, nsmallest(BEAM, reached.get(clause.stop, ()), key=itemgetter(0))))
         # A verb and its particle are read together or not at all.
         paired = [p for p in paths if (Label.GAPPED in p.labels) == (Label.PARTICLE in p.labels)]
         return paired or paths

@@ -88,11 +88,10 @@ class Lexicon:
             for key, templates in files["patterns"].items()
             for template in templates
         ]
-        self.templates = [
-            Template.of(key, compile_(template))
-            for key, templates in files["templates"].items()
-            for template in templates
-        ]
+        self.templates = self._templates(files["templates"])
+        rules = files.get("rules", {})
+        self.messages = self._templates(rules.get("messages", {}))
+        self.rule_requests = self._templates(rules.get("requests", {}))
         self.remarks = {
             side: list(map(compile_, templates)) for side, templates in files["remarks"].items()
         }
@@ -103,10 +102,10 @@ class Lexicon:
         ]
         self.senses = [Sense.of(entry, language) for entry in files["senses"]]
         self.pieces = {piece: compile_(f"<{piece}>") for piece in Piece}
-        self.phrases: dict[Words, list[Meaning]] = {}
         self.gapped: dict[Words, list[tuple[str, Meaning]]] = defaultdict(list)  # "power ... down"
-        self._index_phrases(files["lexicon"])
-        phrases = (*self.phrases, *self.gapped)
+        self.phrases = self._index_phrases(files["lexicon"])
+        self.rule_phrases = self._index_phrases(rules.get("words", {}))
+        phrases = (*self.phrases, *self.rule_phrases, *self.gapped)
         self.openings = {words[:end] for words in phrases for end in range(1, len(words) + 1)}
         self.kind_words: dict[Words, list[KindWord]] = {}
         self.name_words: dict[str, list[Words]] = {}
@@ -129,7 +128,15 @@ class Lexicon:
         """Return the words by which a name is compared."""
         return tuple(token.key for token in self.name_tokens(name))
 
-    def _index_phrases(self, entries: Mapping[str, list[str]]) -> None:
+    def _templates(self, entries: Mapping[str, Mapping[str, str]]) -> list[Template]:
+        return [
+            Template.of(key, self.language.grammar.compile(template))
+            for key, templates in entries.items()
+            for template in templates
+        ]
+
+    def _index_phrases(self, entries: Mapping[str, list[str]]) -> dict[Words, list[Meaning]]:
+        phrases: dict[Words, list[Meaning]] = {}
         for key, templates in entries.items():
             meaning, plainer = Meaning.of(key), Meaning.of(f"{key}~")
             for phrase in {p for each in templates for p in self.language.grammar.phrases(each)}:
@@ -138,9 +145,10 @@ class Lexicon:
                     self.gapped[verb].append((particle[0], meaning))
                     continue
                 words = self.language.tokenize.words(phrase)
-                self.phrases.setdefault(words, []).append(meaning)
+                phrases.setdefault(words, []).append(meaning)
                 if not phrase.isascii():  # a transcript may lack its accents
-                    self.phrases.setdefault(tuple(map(without_accents, words)), []).append(plainer)
+                    phrases.setdefault(tuple(map(without_accents, words)), []).append(plainer)
+        return phrases
 
     def _index_kinds(self, entries: Mapping[str, Mapping[str, list[str]]]) -> None:
         for kind, entry in entries.items():

@@ -23,6 +23,7 @@ MARKER_COST = 1.5  # a word: within a clause, a dialogue act is only ever the la
 PLURAL_NAME_COST = 2.6
 UNKNOWN_COST = 3
 RESPELLING_COST = 0.1
+RULE_WORD_GAIN = 0.05
 MISHEARD_COST = 2  # and more, the less alike they are
 # How alike a word has to be. Before a kind of device there are fewer to choose from, and words
 # with an "of" or an "in" among them are no name as they stand.
@@ -53,8 +54,9 @@ class Span(NamedTuple):
 class Finder:
     """Finds the spans of one sentence."""
 
-    def __init__(self, sentence: Sentence, names: HomeNames) -> None:
-        """Keep the sentence."""
+    def __init__(self, sentence: Sentence, names: HomeNames, *, as_rule: bool = False) -> None:
+        """Keep the sentence. Read `as_rule`, it may have the words that only rules have."""
+        self._as_rule = as_rule
         self._sentence = sentence
         self._names = names
         self._lexicon = names.lexicon
@@ -75,6 +77,16 @@ class Finder:
                     earlier[:] = [span for span in earlier if not start < span.end < name.end]
             spans.extend(self._respelled(start, is_known=any(s.end == start + 1 for s in spans)))
         return found
+
+    def rule_labels(self) -> set[str]:
+        """Return the labels that the words could have in a rule, and nowhere else."""
+        return {
+            tag.label
+            for start in range(len(self._sentence))
+            for _, words in self._openings(start)
+            for meaning in self._lexicon.rule_phrases.get(words, ())
+            for tag in meaning.tags
+        }
 
     def unknown(self, start: int) -> Span:
         """Return the span of a word that has no meaning."""
@@ -120,6 +132,8 @@ class Finder:
         for end, words in self._openings(start):
             for meaning in self._lexicon.phrases.get(words, ()):
                 yield self._meaning(start, end, meaning)
+            for meaning in self._lexicon.rule_phrases.get(words, ()) if self._as_rule else ():
+                yield self._meaning(start, end, meaning).plus(cost=-RULE_WORD_GAIN)
 
     def _gapped(self, start: int) -> Iterator[tuple[Span, Span]]:
         """Yield a verb and its particle, where only their object stands between them."""

@@ -97,6 +97,20 @@ class Label(StrEnum):
     PART = auto()
     REPEAT = auto()
     THEN = auto()
+    # Rules
+    UNLESS = auto()
+    RULE = auto()
+    STANDING = auto()
+    HAPPENS = auto()
+    CROSSING = auto()
+    ME = auto()
+    ANYONE = auto()
+    SUN = auto()
+    DAYLIGHT = auto()
+    BOUND = auto()
+    DAYS = auto()
+    DANGLING = auto()
+    ENSURE = auto()
 
 
 MARKERS = (Label.TALK, Label.LEAD, Label.TAIL)

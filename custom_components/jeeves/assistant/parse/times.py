@@ -101,10 +101,16 @@ class Times:
 
     def _in_part(self, when: When, tag: Tag) -> When:
         for word in tag.words:
-            if hours := self._words["parts"].get(part := self._words["part_of"].get(word, word)):
-                first, usual, last = map(int, hours)
-                when = replace(when, part=part, hours=(first, usual, last))
+            if hours := self.hours_of(part := self._words["part_of"].get(word, word)):
+                when = replace(when, part=part, hours=hours)
         return when
+
+    def hours_of(self, part: str) -> tuple[int, int, int] | None:
+        """Return the first, the usual and the last hour of a part of the day."""
+        if not (hours := self._words["parts"].get(part)):
+            return None
+        first, usual, last = map(int, hours)
+        return first, usual, last
 
     def _days_of_week(self, said: str) -> tuple[int, ...]:
         """Read "Monday to Friday", "weekdays except Friday" and lists of days."""

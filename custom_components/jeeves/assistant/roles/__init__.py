@@ -15,6 +15,8 @@ from . import (
     open_chat,
     people,
     preferences,
+    rules,
+    teaching,
     timer,
     weather,
 )
@@ -24,6 +26,7 @@ HANDLERS: dict[Intent, Handler] = {
     for module in (
         *(control, native_intents, devices_present, devices_past, preferences),
         *(timer, weather, calendars, people, habits, lists, memory, chat, open_chat),
+        *(rules, teaching),
     )
     for intent, handler in module.INTENTS.items()
 }

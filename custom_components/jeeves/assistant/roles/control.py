@@ -16,6 +16,7 @@ from ..permissions import Permissions
 from ..reply import Asking, Reply
 from ..request import Problem, Request
 from ..resolve.players import SPREADING
+from ..standing.learning import async_learn
 from ..turn import Gathered, Handler, Turn, replying
 from .devices_present import holds
 from .music import async_playing, spreading
@@ -114,6 +115,7 @@ async def async_now(calls: list[Call], request: Request, turn: Turn) -> Reply:
     if reply.undo is not None:
         with suppress(HomeAssistantError):  # the devices have moved, and the reply has to say so
             await async_drop_ends([*outcome.done, *outcome.under_way], reply.undo, turn)
+    await async_learn(request, calls, reply, turn)
     return reply
 
 
@@ -133,6 +135,8 @@ async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
         await parts.schedule.async_change(ahead, undo.added_jobs)
     if undo.added_memories or undo.removed_memories:
         await parts.memory.async_change(undo.removed_memories, undo.added_memories)
+    if undo.added_entries or undo.removed_entries:
+        await parts.rulebook.async_change(undo.removed_entries, undo.added_entries)
     if outcome.failed or outcome.refused or outcome.under_way:
         return replace(report(outcome, turn), undo=None)
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")
@@ -150,7 +154,6 @@ INTENTS: dict[Intent, Handler] = {
     Intent.ANNOUNCE: async_announce,
     Intent.KEEP: replying(Turn.say, "left_alone"),
     Intent.NEGATED: replying(Turn.say, "left_alone"),
-    Intent.CONDITIONAL: replying(Turn.refuse, "cannot_wait_for"),
     Intent.EXPLAIN_HOW: replying(Turn.refuse, "just_ask"),
     Intent.UNCLEAR: replying(Turn.refuse, "unclear"),
 }

@@ -75,14 +75,19 @@ async def async_why(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Give the reason for a room's lights, or else say who last changed a device."""
     if reply := obstacle(request, turn):
         return reply
-    home = turn.parts.home
+    home, speech = turn.parts.home, turn.speech
+    for each in turn.situation.states(request.targets):
+        if rule := turn.parts.traces.rule_behind(each):
+            devices, when = speech.devices([each.entity_id]), speech.moment(each.last_changed)
+            return turn.say(
+                "rules.why", devices=devices, state=speech.state(each), when=when, rule=rule
+            )
     if rooms := home.room_ids_lit_by(request.targets):
         return Reply(" ".join(why_lit(home, room_id) for room_id in rooms[:2]))
     if not (state := turn.situation.state_of(request.targets[0]) if request.targets else None):
         return turn.refuse("problem.no_such_device")
     context = state.context
     cause = "person" if context.user_id else "automation" if context.parent_id else "unknown"
-    speech = turn.speech
     return turn.say(
         f"why.{cause}",
         devices=speech.devices([state.entity_id]),

@@ -1,32 +1,30 @@
-"""Read a command with a condition, which is checked now, or with a trigger, which it waits for."""
+"""Read a command with a condition, which is checked now, or with an event that can't be seen."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ..intents import Intent
 from ..parse.tags import IDLE, Label, Tag
-from ..request import Grasp, Request, Trigger
+from ..request import Grasp, Request
 from ..resolve.situation import Situation
 from .reader import Reader
 
 LONGEST_TEST = 13  # words
-_STANDING = "standing"
 
 
 def read_conditional(reader: Reader, span: range, situation: Situation) -> Request | None:
-    """Return a command with its condition or its trigger, if the words are one."""
+    """Return a command with its condition, or the words for what it can't wait for."""
     tags = reader.likeliest(span).tags
     if not (mark := next(iter(tags.of(Label.IF, Label.TRIGGER)), None)):
         return None
     opens = all(tag.label in IDLE for tag in tags if tag.start < mark.start)
     readings = _test_first if opens else _command_first
     for command, words, test in readings(reader, span, mark, situation):
-        event = test if _is_test(test) else None
         if mark.label == Label.TRIGGER:
-            trigger = Trigger(reader.words(words).spoken, mark.value == _STANDING, event)
-            return replace(command, intent=Intent.CONDITIONAL, grasp=Grasp.HINT, trigger=trigger)
-        if event and not command.when:
-            return replace(command, condition=event)
+            awaited = reader.words(words).spoken
+            return replace(command, intent=Intent.CONDITIONAL, grasp=Grasp.HINT, text=awaited)
+        if _is_test(test) and not command.when:
+            return replace(command, condition=test)
     return None
 
 
@@ -53,11 +51,11 @@ def _test_first(
         test = reader.clause(words, situation)
         if not _is_test(test) and not (mark.label == Label.TRIGGER and any(is_likely(cut))):
             continue
-        if _is_plain_command(command := _beside(test, reader, rest, situation)):
+        if _is_plain_command(command := __beside(test, reader, rest, situation)):
             yield command, words, test
 
 
-def _beside(test: Request, reader: Reader, span: range, situation: Situation) -> Request:
+def __beside(test: Request, reader: Reader, span: range, situation: Situation) -> Request:
     """Read a command as if said in the room that its test is about, unless it has a whole name."""
     names, speaking = situation.names, situation.speaking_of(test.targets)
     command = reader.clause(span, speaking)

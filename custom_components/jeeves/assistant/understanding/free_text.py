@@ -35,10 +35,11 @@ type _Slots = Mapping[str, range]
 
 def template_requests(lattice: Lattice, span: range, situation: Situation) -> Iterator[Request]:
     """Yield a request for each template that fits, up to the first that is whole."""
-    sentence = lattice.sentence
-    for words in _without_courtesies(lattice, span):
+    sentence, lexicon = lattice.sentence, situation.lexicon
+    templates = [*lexicon.messages, *lexicon.templates] if lattice.as_rule else lexicon.templates
+    for words in without_courtesies(lattice, span):
         start, end = sentence.offsets[words.start], sentence.offsets[words.stop]
-        for template in situation.lexicon.templates:
+        for template in templates:
             if not template.pattern.fullmatch(sentence.line, start, end):
                 continue
             for slots in sentence.splits(template.pattern, words):
@@ -48,7 +49,7 @@ def template_requests(lattice: Lattice, span: range, situation: Situation) -> It
                         return
 
 
-def _without_courtesies(lattice: Lattice, span: range) -> Iterator[range]:
+def without_courtesies(lattice: Lattice, span: range) -> Iterator[range]:
     """Yield some words without "please" at their end, and with less and less off their front."""
     starts, end = [span.start], span.stop
     while ends := [e for e in lattice.ends(starts[-1], Label.POLITE, Label.REQUEST) if e < end]:

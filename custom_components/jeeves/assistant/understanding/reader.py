@@ -33,16 +33,21 @@ _UNREAD = Request(Intent.UNKNOWN, Grasp.NONE)
 class Reader:
     """Reads any stretch of one sentence."""
 
-    def __init__(self, sentence: Sentence, situation: Situation) -> None:
+    def __init__(self, sentence: Sentence, situation: Situation, *, as_rule: bool = False) -> None:
         """Look the words up."""
         self.sentence = sentence
-        self.lattice = Lattice(sentence, situation.names)
+        self.lattice = Lattice(sentence, situation.names, as_rule=as_rule)
         self._words_left = WORD_BUDGET
         self._read: dict[range, tuple[Situation, Request]] = {}
 
     def words(self, span: range) -> Sentence:
         """Return some of the words."""
         return self.sentence.part(span.start, span.stop)
+
+    def words_of(self, request: Request) -> str:
+        """Return the words that were read as a request, if it is just as `clause` gave it."""
+        spans = (span for span, (_, read) in self._read.items() if read is request)
+        return self.words(next(spans, range(0))).spoken
 
     def likeliest(self, span: range) -> Path:
         """Return the likeliest tagging of some words."""

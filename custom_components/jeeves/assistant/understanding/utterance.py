@@ -8,8 +8,8 @@ from ..intents import ABOUT_DEVICES, Intent, RoleName, Talk
 from ..parse.frames import load_frames
 from ..parse.requests import make_request
 from ..parse.spans import Span
-from ..parse.tags import IDLE, MARKERS, Label, Tags
-from ..request import Grasp, Mood, Problem, Request
+from ..parse.tags import IDLE, MARKERS, Label, Tag, Tags
+from ..request import Draft, Grasp, Mood, Problem, Request
 from ..resolve.situation import Situation
 from .clauses import is_a_statement, read_clauses
 from .conditions import read_conditional
@@ -17,6 +17,8 @@ from .free_text import without_times
 from .lists import items_in, lists_meant
 from .reader import Reader
 from .remarks import read_with_remark
+from .rule_requests import read_rule_request
+from .rules import read_amendment, read_rule
 
 MOST_SLIPS = 3
 LONGEST_ITEM = 6  # words
@@ -140,6 +142,30 @@ class Utterance:
                 situation = self.situation.speaking_of(first.targets)
                 return first, Utterance(self._reader, range(cut, self._span.stop), situation)
         return None
+
+    def as_amendment(self, draft: Draft) -> Draft | None:
+        """Read it as what a rule still lacks, or as what is to be different in it."""
+        spans = dict.fromkeys((self._core, range(self._span.start, self._core.stop)))
+        amendments = (read_amendment(self._reader, span, draft, self.situation) for span in spans)
+        return next(filter(None, amendments), None)
+
+    def about_rules(self, *, following_up: bool) -> Request | None:
+        """Read it as a request about rules, or as words to be learned."""
+        for span in dict.fromkeys((self._core, self._span)):
+            read = read_rule_request(self._reader, span, self.situation, following_up=following_up)
+            if read:
+                return read
+        return None
+
+    @property
+    def steers(self) -> bool:
+        """Tell whether it is no more than a yes, a no or a taking back."""
+        return self.is_only_talk and self.says(Talk.YES, Talk.UNDO, Talk.CLOSE, *_WITHDRAWING)
+
+    @property
+    def unknown_words(self) -> list[Tag]:
+        """Return the words that mean nothing in this home."""
+        return [*self._reader.likeliest(self._span).tags.of(Label.UNKNOWN, Label.STRANGER)]
 
     def as_task(self, reminder: Request) -> Request:
         """Read it as what to remind of, with any time at its ends."""
@@ -271,6 +297,8 @@ def _acts(spans: list[Span]) -> frozenset[Talk]:
 def _read(reader: Reader, span: range, situation: Situation) -> list[Request]:
     """Read some words as one clause, as several, or as a request with a condition or a remark."""
     whole = reader.clause(span, situation)
+    if rule := read_rule(reader, span, whole, situation):
+        return [rule]
     is_settled = whole.grasp is Grasp.WHOLE and not is_a_statement(whole)
     # A question about devices and a list's free text can each hide a second clause.
     hides_more = whole.role is RoleName.LISTS or whole.intent in ABOUT_DEVICES
@@ -288,9 +316,7 @@ def _read(reader: Reader, span: range, situation: Situation) -> list[Request]:
 def _after_a_title(reader: Reader, span: range, situation: Situation) -> list[Request]:
     """Tell "play jazz and dim the lights" from "play Twist and Shout" and "When Doves Cry"."""
     conditional = read_conditional(reader, span, situation)
-    if conditional and (
-        conditional.condition or (conditional.trigger and conditional.trigger.event)
-    ):
+    if conditional and conditional.condition:
         return [conditional]
     requests = read_clauses(reader, span, situation)
     is_plain = all(each.mood is not Mood.PLAIN and not each.missing for each in requests[1:])

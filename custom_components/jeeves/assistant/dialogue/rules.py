@@ -1,0 +1,108 @@
+"""Talk about rules: an answer that completes one, a correction to one, and requests about them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..intents import Intent, RoleName, Talk
+from ..mention import Mention
+from ..request import Draft, Grasp, Request
+from ..resolve.premises import SPEAKER, on_devices
+from ..standing.choosing import best_fits
+from ..thread import Question
+from ..turn import Turn
+from ..understanding.utterance import Utterance
+from .merge import continued
+from .route import Route
+
+type Chooser = Callable[[Utterance, Request], Request | None]
+
+_CORRECTING = (Talk.NO, Talk.REPLACE, Talk.AMEND, Talk.HESITATE)
+
+
+def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
+    """Read a request about rules or taught words, unless the words are surer of something else."""
+    thread, own = turn.thread, heard.request
+    following_up = thread.role is RoleName.RULES and bool(thread.bucket.results)
+    following_up = following_up and not heard.says(Talk.UNDO, Talk.CANCEL)
+    if not (request := heard.about_rules(following_up=following_up)):
+        return None
+    is_a_command = own.intent is Intent.CONTROL and own.is_complete and not own.problem
+    if is_a_command and (not request.mention.refers or request.intent is Intent.CHANGE_RULE):
+        return None  # "turn off the porch automation" is about one of Home Assistant's own
+    if own.role is RoleName.MEMORY and request.intent is Intent.DELETE_RULE and request.text:
+        fitting, _ = best_fits(request.text, turn.parts.rulebook.entries(), turn)
+        return Route([request]) if fitting else None
+    return Route([request])
+
+
+def as_correction(heard: Utterance, question: Question) -> Route | None:
+    """Read what is said to a rule that was read back: "only after dark", "no, the hall light"."""
+    waiting = question.request
+    if waiting.intent is not Intent.MAKE_RULE or heard.is_only_talk or len(waiting.drafts) > 1:
+        return None
+    draft = waiting.drafts[0]
+    if said := heard.as_amendment(draft):
+        is_another = said.actions and (said.has_a_cause or not heard.says(Talk.ADD, *_CORRECTING))
+        changed = None if is_another else draft.updated(replace(said, adds=heard.says(Talk.ADD)))
+    else:
+        changed = _with_fragment(heard, draft)
+    if not changed:
+        return None
+    return Route([replace(waiting, drafts=(changed,), entries=())], guarded=True)
+
+
+def _with_fragment(heard: Utterance, draft: Draft) -> Draft | None:
+    if heard.request.is_complete or not heard.says(*_CORRECTING):
+        return None
+    for action in reversed(draft.actions):
+        if action.change and (other := continued(heard, action)) and not other.problem:
+            return draft.with_part(action, other)
+    for fragment in (each for each in heard.fragments if each.grasp is Grasp.WHOLE):
+        if draft.event and draft.event.intent is Intent.QUERY and fragment.mention.says_what:
+            event = on_devices(replace(draft.event, mentions=fragment.mentions), heard.situation)
+            if not event.problem:
+                return draft.with_part(draft.event, event)
+    return None
+
+
+def completed(heard: Utterance, waiting: Request, choose: Chooser) -> Request | None:
+    """Read an answer to one of the rules role's own questions."""
+    if waiting.intent is Intent.TEACH_PHRASE:
+        return replace(waiting, items=(heard.text,))
+    if waiting.intent is Intent.TEACH_NAME:
+        return choose(heard, waiting)
+    if waiting.intent is not Intent.MAKE_RULE:
+        return _picked(heard, waiting)
+    for index, draft in enumerate(waiting.drafts):
+        if answered := _answered(heard, draft, choose):
+            return replace(
+                waiting, drafts=(*waiting.drafts[:index], answered, *waiting.drafts[index + 1 :])
+            )
+    return None
+
+
+def _answered(heard: Utterance, draft: Draft, choose: Chooser) -> Draft | None:
+    if open_part := next((part for part in draft.parts if part.choices), None):
+        chosen = choose(heard, open_part)
+        return draft.with_part(open_part, chosen) if chosen else None
+    people = heard.situation.names.people_in(heard.text)
+    about_me = [part for part in draft.parts if SPEAKER in part.people]
+    if about_me and len(people) == 1 and heard.request.role is not RoleName.SMART_HOME:
+        for part in about_me:
+            named = tuple(people[0] if each == SPEAKER else each for each in part.people)
+            draft = draft.with_part(part, replace(part, people=named))
+        return draft
+    if not (said := heard.as_amendment(draft)) or (said.actions and draft.actions):
+        return None
+    return draft.updated(replace(said, adds=heard.says(Talk.ADD)))
+
+
+def _picked(heard: Utterance, waiting: Request) -> Request | None:
+    """Read "the second", "both" or "the garden one", of several rules."""
+    if heard.request.is_complete:
+        return None
+    for fragment in (each for each in heard.fragments if each.grasp is Grasp.WHOLE):
+        if fragment.mention.position or (fragment.mention.every and not fragment.mention.says_what):
+            return replace(waiting, mentions=fragment.mentions, text="")
+    words = " ".join(heard.as_items(waiting.intent))
+    return replace(waiting, mentions=(Mention(),), text=words) if words else None

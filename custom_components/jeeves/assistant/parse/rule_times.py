@@ -1,0 +1,164 @@
+"""Take the times out of a rule's premise: its moments, its parts of the day and its days."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, time
+
+from ...const import DAY
+from ...language.when import HALF_DAY_H, WEEK, When
+from ...rules.rule import DARK, DAYLIGHT, Moment, Period, Sun
+from ..request import Draft
+from .tags import IDLE, Label, Tag, Tags
+from .times import Times
+
+# "After ten" goes on through the night, and "after three" doesn't.
+EVENING, MORNING = time(18), Moment("06:00:00")
+_CLOCKS = (Label.CLOCK, Label.BARE_CLOCK, Label.UNTIL)
+_DAYS = (Label.DAY, Label.PART, Label.REPEAT)
+_AFTER, _BEFORE = "after", "before"
+_BY_THE_SUN = {"night": DARK, "daytime": DAYLIGHT}
+
+
+@dataclass(frozen=True, slots=True)
+class _Point:
+    """A time of day as it was said, and the end of a period that it is, if it is one."""
+
+    side: str | None
+    said: When
+    sun: Sun | None = None
+    offset_s: float = 0
+
+
+def take_times(tags: Tags, times: Times, now: datetime) -> tuple[Draft, Tags] | None:
+    """Return a premise's times and its other tags, or None if the times make no sense."""
+    when = times.when(tags.of(*_DAYS), now)
+    if days := tags.value(Label.DAYS):
+        when = replace(when, weekdays=tuple(map(int, days)))
+    if not (taken := _points(tags.without(*_DAYS, Label.DAYS, Label.DAYLIGHT), times, now)):
+        return None
+    points, rest, delay_s = taken
+    if len(tags.of(Label.DAY, Label.REPEAT)) > 1 or any(abs(p.offset_s) >= DAY for p in points):
+        return None
+    periods = [DAYLIGHT if light == "yes" else DARK for light in tags.values(Label.DAYLIGHT)]
+    hours = when.hours or (times.hours_of("night") if DARK in periods else None)
+    moments = [_moment(point, hours, now) for point in points if not point.side]
+    if ends := [point for point in points if point.side]:
+        if not (period := _period(ends, hours, now)):
+            return None
+        periods = [period] if periods == [DARK] and len(ends) > 1 else [*periods, period]
+    elif moments:
+        periods = []
+    draft = Draft(
+        moments=tuple(moments), periods=tuple(periods), when=replace(when, delay_s=delay_s)
+    )
+    return draft, rest
+
+
+def period_of(when: When) -> Period | None:
+    """Return the part of the day that was named."""
+    if not when.hours:
+        return None
+    first, _, last = (Moment(time(hour % (2 * HALF_DAY_H)).isoformat()) for hour in when.hours)
+    return _BY_THE_SUN.get(when.part or "", Period(first, last))
+
+
+def moments_of(when: When, now: datetime) -> tuple[Moment, ...]:
+    """Return the times of day in a time that comes round each day."""
+    daily = When(clocks=when.clocks, either_half=when.either_half, hours=when.hours)
+    each = replace(daily, weekdays=tuple(range(WEEK))).moments(now) if when.clocks else []
+    return tuple(Moment(moment.time().isoformat()) for moment in each)
+
+
+def _points(
+    tags: Tags, times: Times, now: datetime
+) -> tuple[list[_Point], Tags, float | None] | None:
+    """Find the times of day. An "after" that none follows is a "when", perhaps with a delay."""
+    points, rest, delay_s = list[_Point](), list[Tag](), None
+    waiting: list[Tag] = []  # what may yet turn out to belong to a time: "ten minutes before"
+    for tag in (*tags, Tag(Label.TAIL)):
+        if tag.label in (Label.SPAN, Label.OFFSET, Label.BOUND):
+            waiting.append(tag)
+        elif tag.label in (*_CLOCKS, Label.SUN):
+            if not (point := _point(tag, Tags(waiting), points, times, now)):
+                return None
+            points.append(point)
+            waiting = []
+        elif waiting and tag.label in (*IDLE, Label.ORDER, Label.QUESTION):
+            rest.append(tag)
+        elif waiting and waiting[-1].label == Label.BOUND:
+            if waiting[-1].value != _AFTER:
+                return None
+            delay_s = times.when(Tags(waiting[:-1]), now).length_s
+            rest += [waiting[-1]._replace(label=Label.TRIGGER, value=None), tag]
+            waiting = []
+        elif Tags(waiting).has(Label.OFFSET, Label.BOUND):
+            return None
+        else:
+            rest += [*waiting, tag]
+            waiting = []
+    return points, Tags(rest[:-1]), delay_s
+
+
+def _point(
+    tag: Tag, before: Tags, earlier: list[_Point], times: Times, now: datetime
+) -> _Point | None:
+    side, length = before.value(Label.BOUND), times.when(before, now)
+    offset_s = length.offset_s or (length.length_s or 0) * (-1 if side == _BEFORE else 1)
+    if offset_s:
+        side = before[0].value if before[0].label == Label.BOUND else None
+    if tag.label == Label.UNTIL or (not side and earlier and earlier[-1].side == _AFTER):
+        side = _BEFORE
+    if tag.label == Label.SUN:
+        return _Point(side, When(), Sun(tag.value), offset_s)
+    if offset_s or (tag.label == Label.BARE_CLOCK and not side):
+        return None
+    return _Point(side, times.when(Tags([tag._replace(label=Label.CLOCK)]), now))
+
+
+def _moment(point: _Point, hours: tuple[int, int, int] | None, now: datetime) -> Moment:
+    if point.sun:
+        return Moment(sun=point.sun, offset_s=point.offset_s)
+    return moments_of(replace(point.said, hours=hours), now)[0]
+
+
+def _period(ends: list[_Point], hours: tuple[int, int, int] | None, now: datetime) -> Period | None:
+    by_side = {end.side: end for end in ends}
+    if len(by_side) < len(ends):
+        return None
+    after, before = by_side.get(_AFTER), by_side.get(_BEFORE)
+    if after and before:
+        pairs = [
+            Period(a, b) for a in _either(after, hours, now) for b in _either(before, None, now)
+        ]
+        return min(pairs, key=_likeliness)
+    if before:
+        return Period(before=_either(before, hours, now)[0])
+    start = _either(ends[0], hours, now)[-1]
+    if start.sun:
+        return Period(start, Moment(sun=Sun.SUNRISE) if start.sun is Sun.SUNSET else None)
+    return Period(start, MORNING if start.clock and start.clock >= EVENING.isoformat() else None)
+
+
+def _either(point: _Point, hours: tuple[int, int, int] | None, now: datetime) -> list[Moment]:
+    """Return what an end can stand for, the morning's first."""
+    if point.sun or hours or not point.said.either_half:
+        return [_moment(point, hours, now)]
+    clock = point.said.clocks[0]
+    halves = (clock.replace(hour=clock.hour % HALF_DAY_H + noon) for noon in (0, HALF_DAY_H))
+    return [Moment(half.isoformat()) for half in halves]
+
+
+def _likeliness(period: Period) -> tuple[int, bool]:
+    """Rank the shortest first, and of "between 11 and 6" and "between 9 and 5" the usual one."""
+    start, end = (_hour(moment) for moment in (period.after, period.before))
+    return (end - start) % (2 * HALF_DAY_H) or DAY, start not in (
+        *range(6, 10),
+        *range(12, 18),
+        22,
+        23,
+    )
+
+
+def _hour(moment: Moment | None) -> int:
+    if moment and moment.clock:
+        return time.fromisoformat(moment.clock).hour
+    return 6 if moment and moment.sun is Sun.SUNRISE else EVENING.hour

@@ -1,0 +1,44 @@
+"""Find the rules or the taught words that somebody describes."""
+
+from collections.abc import Sequence
+
+from ...rules.book import Entry
+from ...rules.rule import Rule
+from ..turn import Turn
+from .learning import key_of
+from .sentences import sentence_of
+
+
+def best_fits(said: str, entries: Sequence[Entry], turn: Turn) -> tuple[list[Entry], bool]:
+    """Return those with the most of the words, if that is over half, and whether it is all."""
+    key = key_of(said, turn)
+    if same := [
+        entry
+        for entry in entries
+        if not isinstance(entry, Rule) and key_of(entry.said, turn) == key
+    ]:
+        return list(same), True
+    terms = turn.parts.memory.statements.terms
+    wanted = terms(said)
+    sentences = [sentence_of(entry, turn) for entry in entries]
+    # Words that stand together count for more, and the rooms of its devices for less.
+    scores = [
+        (
+            len(wanted & terms(f"{sentence} {_rooms(entry, turn)}")),
+            key in key_of(sentence, turn),
+            len(wanted & terms(sentence)),
+        )
+        for entry, sentence in zip(entries, sentences, strict=True)
+    ]
+    best = max(scores, default=(0, False, 0))
+    if 2 * best[0] <= len(wanted):
+        return [], False
+    return [entry for entry, score in zip(entries, scores, strict=True) if score == best], best[
+        0
+    ] == len(wanted)
+
+
+def _rooms(entry: Entry, turn: Turn) -> str:
+    things = turn.situation.names.things
+    entity_ids = entry.entity_ids & things.keys() if isinstance(entry, Rule) else ()
+    return " ".join(turn.speech.area(things[entity_id].area_id) for entity_id in entity_ids)

@@ -1,0 +1,207 @@
+"""Read all of a rule but its actions: what sets it off, what must hold, and at which times."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from ...language.when import WEEK, When
+from ...rules.rule import Period
+from ..intents import Intent, Topic
+from ..mention import Count
+from ..parse.frames import load_frames
+from ..parse.lattice import Lattice
+from ..parse.requests import make_request
+from ..parse.rule_times import take_times
+from ..parse.tags import Label, Tag, Tags
+from ..request import Draft, Query, Request
+from ..resolve.premises import SPEAKER, Sign, watched
+from ..resolve.situation import Situation
+
+LONGEST_PREMISE = 18  # words
+_MARKERS = (Label.TRIGGER, Label.IF, Label.UNLESS)
+_THINGS = (Label.KIND, Label.NAME, Label.WORD, Label.STRANGER, Label.PLACE, Label.WHERE, Label.PROP)
+_SUBJECTS = (*_THINGS, Label.PERSON, Label.ANYONE)
+_PREDICATES = (Label.STATE, Label.ACT, Label.DIR, Label.ABOVE, Label.BELOW, Label.CROSSING)
+_LEVELS = (Label.AMOUNT, Label.NUMBER)
+_LENGTHS = (Label.SPAN, Label.LENGTH)
+_PAIRS = {
+    "on": "off",
+    "open": "closed",
+    "unlocked": "locked",
+    Sign.HOME: Sign.AWAY,
+    Sign.OCCUPIED: Sign.EMPTY,
+    Sign.AWAKE: Sign.ASLEEP,
+}
+_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
+_AT_REST = {*_PAIRS.values(), Sign.FINISHED}  # said of several, these are said of them all
+
+
+@dataclass(frozen=True, slots=True)
+class Premise:
+    """One clause. It has a test, or times, or both."""
+
+    times: Draft
+    marker: str | None = None
+    test: Request | None = None
+    happens: bool = False  # "opens", where "is open" may be a condition
+    is_bare: bool = False  # a test that no "when", "if" or "and" leads in
+
+
+class Premises:
+    """Reads any stretch of a clause as premises."""
+
+    def __init__(self, lattice: Lattice, clause: range, situation: Situation) -> None:
+        """Find where one premise could end and the next begin."""
+        self._lattice = lattice
+        self._clause = clause
+        self._situation = situation
+        self._joints = [
+            start
+            for start in clause
+            if lattice.ends(start, *_MARKERS, Label.AND, Label.STANDING, Label.BOUND)
+            or lattice.sentence.tokens[start].after_pause
+        ]
+        self.of = cache(self._of)
+        self._one = cache(self._premise)
+
+    def _of(self, span: range) -> tuple[Premise, ...] | None:
+        """Return the premises that account for every one of some words. Fewer are likelier."""
+        if not span:
+            return ()
+        ends = [joint for joint in self._joints if span.start < joint < span.stop]
+        for end in reversed([*ends, span.stop]):
+            first = self._one(range(span.start, end))
+            rest = self.of(range(end, span.stop)) if first else None
+            if first and rest is not None and not (rest and rest[0].is_bare):
+                return (first, *rest)
+        return None
+
+    def _premise(self, span: range) -> Premise | None:
+        """Return the likeliest reading that the home has the devices for, or else the likeliest."""
+        if len(span) > LONGEST_PREMISE:
+            return None
+        unservable = None
+        for path in self._lattice.paths_of(load_frames().groups["premise"], span, self._clause):
+            if premise := _read(path.tags, self._lattice, self._situation):
+                if not (premise.test and premise.test.problem):
+                    return premise
+                unservable = unservable or premise
+        return unservable
+
+
+def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
+    if not (taken := take_times(tags, lattice.names.lexicon.times, situation.now)):
+        return None
+    times, rest = taken
+    markers, said = rest.of(*_MARKERS), rest.of(*_SUBJECTS, *_PREDICATES, *_LEVELS)
+    if len({tag.label for tag in markers}) > 1 or (
+        markers and said and markers[-1].start > said[0].start
+    ):
+        return None
+    if standing := [*rest.of(Label.STANDING), *(t for t in markers if t.value == Label.STANDING)]:
+        times = replace(times, standing=all(tag.value != "once" for tag in standing))
+    marker = markers[0].label if markers else None
+    premise = Premise(replace(times, is_asked_for=rest.has(Label.RULE)), marker)
+    if not said:
+        return _without_a_test(premise, rest)
+    has_a_doer = rest.has(Label.ME, Label.ANYONE, Label.PERSON)
+    is_told = (
+        rest.has(Label.BE, Label.HAPPENS) or has_a_doer or (marker and not rest.has(Label.VERB))
+    )
+    if not is_told:  # "turn on the lamp" is no test, though "I turn on the lamp" is
+        return None
+    if not (test := _test(rest, lattice, situation, reversed_=marker == Label.UNLESS)):
+        return None
+    is_told_as_an_event = None in rest.values(Label.HAPPENS) or not rest.has(Label.BE)
+    return replace(
+        premise,
+        test=test,
+        happens=is_told_as_an_event,
+        is_bare=not marker and rest[0].label != Label.AND,
+    )
+
+
+def _without_a_test(premise: Premise, tags: Tags) -> Premise | None:
+    """Take "if it's dark", "always" and "for ten minutes", but no "when" that nothing follows."""
+    times = premise.times
+    is_reversed = (premise.marker == Label.UNLESS) != tags.has(Label.NEGATION)
+    if is_reversed:
+        return replace(premise, times=turned) if (turned := _outside(times)) else None
+    if tags.has(*_LENGTHS):
+        return None
+    says_when = times.moments or times.periods or times.when
+    is_a_lead_in = (times.is_asked_for or times.standing is not None) and not tags.has(Label.BE)
+    return premise if says_when or is_a_lead_in else None
+
+
+def _outside(times: Draft) -> Draft | None:
+    """Turn "unless it's dark" and "but not at weekends" round."""
+    days = times.when.weekdays
+    if days and not times.periods and not times.moments:
+        others = tuple(day for day in range(WEEK) if day not in days)
+        return replace(times, when=When(weekdays=others)) if others else None
+    if len(times.periods) != 1 or times.moments or times.when:
+        return None
+    return replace(times, periods=(Period(times.periods[0].before, times.periods[0].after),))
+
+
+def _test(tags: Tags, lattice: Lattice, situation: Situation, *, reversed_: bool) -> Request | None:
+    if not (levelled := _with_level(tags)) or len(tags.of(Label.NEGATION)) > 1:
+        return None
+    tags = levelled
+    if not (test := make_request(Request(Intent.QUERY), tags, Tags(), lattice, situation.now)):
+        return None
+    words = test.query.states or _unsaid(tags, test)
+    is_unread = tags.of(Label.ACT) and not test.query.states
+    if len(words) > 1 or is_unread or not (words or test.query.compares):
+        return None
+    query = replace(test.query, states=words, of_any=_is_of_any(tags, test, words))
+    if query.negated:
+        is_of_all = test.mention.every or Topic.EVERYBODY in test.topics
+        query = replace(_opposite(replace(query, negated=False)), of_any=is_of_all)
+    if reversed_:
+        query = replace(_opposite(query), of_any=not query.of_any)
+    people = (*test.people, SPEAKER) if tags.has(Label.ME) else test.people
+    if "indefinite" in tags.values(Label.ARTICLE):  # "a window" is any of them
+        test = replace(test, mentions=tuple(replace(m, count=Count.ALL) for m in test.mentions))
+    test = replace(test, query=query, people=people)
+    return watched(test, situation, of_anyone=tags.has(Label.ANYONE))
+
+
+def _with_level(tags: Tags) -> Tags | None:
+    """Read "reaches 25" and "drops to 16". No other bare number has a place in a test."""
+    if not (levels := tags.of(*_LEVELS)):
+        return tags
+    if len(levels) > 1 or not tags.has(Label.CROSSING, Label.HAPPENS):
+        return None
+    sides = [*filter(None, tags.values(Label.CROSSING))] or [Label.ABOVE, Label.BELOW]
+    bounds = [levels[0]._replace(label=side) for side in sides]
+    return Tags((*tags.without(*_LEVELS), *bounds, Tag(Label.STATE, Sign.REACHES)))
+
+
+def _unsaid(tags: Tags, test: Request) -> tuple[str, ...]:
+    """Return the state of "there is motion", "somebody is in the hall" and "Sam is in"."""
+    if test.query.compares:
+        return ()
+    if test.mention.is_of("motion", "leak", "smoke"):
+        return ("on",)
+    is_there = tags.has(Label.BE) and (test.mention.says_where or tags.has(Label.DANGLING))
+    return (Sign.OCCUPIED,) if is_there and tags.has(Label.ANYONE, Label.ME, Label.PERSON) else ()
+
+
+def _is_of_any(tags: Tags, test: Request, words: tuple[str, ...]) -> bool:
+    """Tell whether one of several will do."""
+    if tags.has(Label.ANY, Label.OR) or "indefinite" in tags.values(Label.ARTICLE):
+        return True
+    is_a_list = len(test.mentions) > 1 or len(tags.of(Label.PERSON, Label.ME)) > 1
+    if is_a_list or tags.has(Label.ALL) or Topic.EVERYBODY in test.topics:
+        return False
+    is_of_somebody = None in tags.values(Label.ANYONE) and not test.mentions
+    return is_of_somebody or _AT_REST.isdisjoint(words)
+
+
+def _opposite(query: Query) -> Query:
+    if query.compares:
+        return replace(query, above=query.below, below=query.above)
+    if opposite := _OPPOSITES.get(query.states[0]):
+        return replace(query, states=(opposite,))
+    return replace(query, negated=not query.negated)

@@ -1,0 +1,128 @@
+"""Read the requests about rules, and the words that are taught, by a language's `rules.yaml`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from ..intents import Intent, RoleName
+from ..mention import Count, Mention
+from ..parse.frames import load_frames
+from ..parse.lexicon import Template
+from ..parse.mentions import mention_of
+from ..parse.tags import IDLE, Label
+from ..request import Grasp, Request
+from ..resolve.search import TargetFilter
+from ..resolve.situation import Situation
+from ..resolve.targets import find
+from .clauses import is_whole, read_clauses
+from .free_text import without_courtesies
+from .reader import Reader
+
+LONGEST_PHRASE, LONGEST_NAME = 8, 5  # words
+
+type _Slots = Mapping[str, range]
+
+
+def read_rule_request(
+    reader: Reader, span: range, situation: Situation, *, following_up: bool
+) -> Request | None:
+    """Return the request of the first template that fits and makes sense."""
+    for words in without_courtesies(reader.lattice, span):
+        for template in situation.lexicon.rule_requests:
+            if template.tags.has(Label.REF) and not following_up:
+                continue
+            for slots in reader.sentence.splits(template.pattern, words):
+                if request := _filled(template, slots, reader, situation):
+                    return request
+    return None
+
+
+def _filled(
+    template: Template, slots: _Slots, reader: Reader, situation: Situation
+) -> Request | None:
+    if template.intent is Intent.TEACH_PHRASE:
+        return _phrase(slots, reader, situation)
+    if template.intent is Intent.TEACH_NAME:
+        return _name(slots, reader, situation)
+    which = slots.get("text") or slots.get("text2", range(0))
+    count = Count.ALL if template.tags.has(Label.ALL) else Count.ONE
+    mention = Mention(count=count, refers=template.tags.has(Label.REF))
+    tags = reader.likeliest(which).tags.without(*IDLE) if which else None
+    if tags and not tags.without(Label.ORDINAL, Label.LAST):
+        mention, which = mention_of(tags, reader.lattice), range(0)
+    return Request(
+        template.intent,
+        mentions=(mention,),
+        text=reader.words(which).spoken,
+        items=(reader.words(slots["change"]).spoken,) if "change" in slots else (),
+    )
+
+
+def _phrase(slots: _Slots, reader: Reader, situation: Situation) -> Request | None:
+    """Part a phrase from its meaning: at a pause, or else where an order begins."""
+
+    def taught(phrase: range, meaning: range) -> Request:
+        items = (reader.words(meaning).spoken,) if meaning else ()
+        return Request(Intent.TEACH_PHRASE, text=reader.words(phrase).spoken, items=items)
+
+    if not (both := slots.get("both")):
+        is_meant = len(slots["text"]) <= LONGEST_PHRASE and _is_a_request(
+            reader, slots["meaning"], situation
+        )
+        is_meant = (
+            is_meant and not set(reader.words(slots["text"]).words) <= situation.lexicon.steering
+        )
+        return taught(slots["text"], slots["meaning"]) if is_meant else None
+    cuts = both[1 : LONGEST_PHRASE + 1]
+    paused = [cut for cut in cuts if reader.sentence.tokens[cut].after_pause]
+    opening = [cut for cut in cuts if reader.lattice.ends(cut, Label.VERB, Label.REQUEST, Label.WH)]
+    for cut in dict.fromkeys((*paused, *opening, *cuts)):
+        rest = range(max([cut, *reader.lattice.ends(cut, Label.AND, Label.LEAD)]), both.stop)
+        if _is_a_request(reader, rest, situation):
+            return taught(range(both.start, cut), rest)
+    if paused:
+        return taught(range(both.start, paused[0]), range(paused[0], both.stop))
+    return taught(both, range(0)) if len(both) <= LONGEST_NAME else None
+
+
+def _is_a_request(reader: Reader, span: range, situation: Situation) -> bool:
+    whole = reader.clause(span, situation)
+    if whole.role is not RoleName.CHAT and whole.grasp >= Grasp.TOPIC and is_whole(whole):
+        return True
+    return bool(span and read_clauses(reader, span, situation))
+
+
+def _name(slots: _Slots, reader: Reader, situation: Situation) -> Request | None:
+    for target, name in _namings(slots, reader):
+        if len(name) <= LONGEST_NAME and (named := _named(target, reader, situation)):
+            start = max([name.start, *reader.lattice.ends(name.start, Label.ARTICLE)])
+            return replace(named, text=reader.words(range(start, name.stop)).spoken)
+    return None
+
+
+def _namings(slots: _Slots, reader: Reader) -> Iterator[tuple[range, range]]:
+    """Part a device from its new name: at a small word or a pause, or else as late as can be."""
+    if not (both := slots.get("named")):
+        yield slots["target"], slots["text"]
+        return
+    lattice, tokens = reader.lattice, reader.sentence.tokens
+    cuts = list(reversed(both[1:]))
+    marked = [cut for cut in cuts if tokens[cut].after_pause or lattice.ends(cut, Label.ARTICLE)]
+    for cut in dict.fromkeys((*marked, *cuts)):
+        yield range(both.start, cut), range(cut, both.stop)
+
+
+def _named(span: range, reader: Reader, situation: Situation) -> Request | None:
+    """Return the one device or room that some words stand for, or the choice between some."""
+    allowed = load_frames().groups["slot_target"] | {Label.ORDER}
+    for path in reader.lattice.paths_of(allowed, span, span):
+        mention = mention_of(path.tags, reader.lattice)
+        request = Request(Intent.TEACH_NAME, mentions=(mention,))
+        if mention.refers or (mention.several and not mention.is_named):
+            continue
+        if not mention.is_a_thing:
+            areas = tuple(area for place in mention.places for area in place.areas)
+            return replace(request, areas=areas) if len(areas) == 1 else None
+        found = find([mention], TargetFilter(), situation)
+        if not (found.problem or mention.unknown) and (found.choices or len(found.targets) == 1):
+            return found.fill(request)
+    return None

@@ -1,0 +1,164 @@
+# Rules and taught words.
+
+# Phrases that count only in a sentence that may be a rule. They are written as in the lexicon, and
+# win over its readings of the same words.
+#   happens:  it is told as an event, not as a state. `happens.not` is a state that goes on
+#   standing: the rule runs every time, or with `.once` only the next
+#   bound:    an end of a part of the day
+#   crossing: a reading goes up or down; with a bare level, it reaches that
+words:
+  rule:
+    - "[set up|create|make|add|write|program|(i|we) (want|need|would like)|give me] [me] (a|an|a new|new|another) (rule|automation|routine)"
+  link: [that, so that, so, which, where, whereby, that will, that says, saying, to say, such that]
+  standing:
+    - (always|from now on|in [the] future|going forward|automatically|as a rule|ever|permanently|for good)
+  standing.once trigger: ["[the] next time [that]"]
+  standing.once: ["(just|only) [the|this] (once|one time)", once only, this time, next]
+  standing trigger: ["(every|each|any) [single] time [that]", anytime, everytime, if ever, when ever]
+  trigger: [at the point, the first time]
+  if: [while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
+  unless: ["(except|but not) (if|when|while)", but not]
+  filler: [there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
+
+  be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (there is|there are|there has been)]
+  be happens.not: ["[is|are|gets|get|(has|have) been] (left|kept)", stays, stay, remains, remain, (has|have) stayed]
+  happens:
+    [gets, get, got, goes, go, gone, comes, come, becomes, become, turns, switches, is being, "[has|have] (turned|switched)",
+     (is|are|gets|get) (turned|switched|put), puts, reports, shows, reads, says]
+  lasting: ["[for] (more than|over|at least|longer than)"]
+  state.open happens: [opens, (is|are|gets|get) opened, "(has|have) [been] opened", opens up, (i|we|you|they) open]
+  act.open happens: [opens]
+  state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut)]
+  act.close happens: [closes, shuts]
+  act.lock happens: [locks]
+  act.unlock happens: [unlocks]
+  act.on happens: [(comes|come|goes|turns|switches|kicks|powers) on, kicks in, activates, (is|gets) activated, fires up]
+  state.sounding happens: [goes off, is set off, is triggered, sounds]
+  act.off happens: [(goes|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
+  act.start happens: [starts, begins, runs, (starts|begins) (running|up|cleaning|mowing|washing), (has|have) started]
+  act.pause happens: [pauses]
+  verb: [sets, puts, makes, switches]
+  dir.down prop.brightness: [dims]
+  state.on happens:
+    [detects, senses, sees, picks up, "(is|are|gets) (detected|sensed|seen|triggered|tripped|pressed)", triggers, trips, rings, sounds,
+     (is|gets) rung, presses, (you|it) (detect|sense|see|notice)]
+  state.on kind.motion happens: ["(moves|walks past|passes|goes past) [about|around]", is moving]
+  state.playing happens: [plays, (starts|start|begins) playing, (starts|begins) to play]
+  state.docked happens: [docks]
+  state.finished happens:
+    - (finishes|finish|finished|completes|completed|complete|ends|ended|stops|stopped|done|ready|clears) [running|washing|drying|cleaning|playing]
+  state.changed happens: [changes, "opens or (closes|shuts)", "(is|gets) (opened or closed|changed)", changes state]
+  state.raining: [raining, rains, wet outside]
+  state.raining happens: [(starts|begins) (raining|to rain)]
+  state.low happens: [(runs|gets|goes) (low|flat)]
+  crossing.above happens: [rises, rise, climbs, exceeds, passes, goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
+  crossing.below happens: [drops, drop, falls, fall, dips, sinks, goes down, decreases, cools, cools down, dropped, fallen]
+  crossing happens: [reaches, hits, reached, hit]
+
+  anyone: [a person, one of us, any of us, either of us]
+  anyone negation: [nobody, no one, noone, none of us, neither of us]
+  anyone.everybody: ["the last (person|one) [of us]", all of us, both of us, "we [are|have] (all|both)", the whole family]
+  anyone.household: [we, "the first (person|one) [of us]"]
+  state.home: ["[at|back] home", in the house, back, back in, around]
+  state.home happens:
+    - (gets|get|got|comes|come|arrives|arrive|arrived|returns|return|returned|makes it) (home|back|back home|at home) [from (work|school)]
+    - (arrives|arrive|arrived|returns|return|(gets|get) in|turns up|shows up) [from (work|school)]
+  state.away: ["away [from home]", "out [of the house]"]
+  state.away happens:
+    - (leaves|leave|left|departs) [home|the house|for (work|school|the day)]
+    - (goes|go|gone|heads|head|steps|step|walks|walk) (out|away) [of]
+    - (gone|(sets|set|heads|head) off)
+  state.occupied: [occupied, in use]
+  state.occupied happens:
+    [(walks|walk|comes|come|goes|go|steps|step) (in|into|through), enters, enter, entered, fills, fills up]
+  state.empty: [empty, vacant, unoccupied, clear, free]
+  state.empty happens: [empties, (is|gets) vacated]
+  state.asleep happens: ["[falls|fall|fallen] asleep", (goes|go|gone) to (sleep|bed), (drops|nods) off, sleeping]
+  state.awake happens: ["(wakes|wake) [up]", (gets|get) up, awake]
+
+  sun.sunset: ["[the] sun (sets|goes down|has set|has gone down)", sundown, sun down, nightfall, "[it] (gets|goes|turns) dark [outside|out]", night falls]
+  sun.sunrise: ["[the] sun (rises|comes up|has risen)", sunup, sun up, daybreak, first light, "[it] gets light [outside|out]"]
+  daylight.no: ["[after] dark [outside|out]", "[at|during the|in the] (night|nighttime|night time)", in the dark, overnight, "[the] sun is down", during the hours of darkness]
+  daylight.yes: ["(it is|still) (light|bright) [outside|out]", "[in|during] [the] (daylight|daytime) [hours]", (during|in) the day, by day, before dark, "[the] sun is up"]
+  bound.after: [after, between, from, past, later than]
+  bound.before: [before, until, till, earlier than]
+  days.56: ["(at|on|during|over) the weekend", it is (the|a) weekend]
+  days.01234: [(during|in) the week, midweek]
+
+# What a rule can say. With no text, it says what has happened.
+messages:
+  rules.tell:
+    "(tell|notify|alert|warn|ping|text|message|nudge|inform|remind) (me|{person}) [(that|to|saying) {text}]": tell me that the post is here
+    "(tell|notify|alert|warn|text|message) {person} {text}": tell Robin dinner is ready
+    "let (me|{person}) know [about it|[that] {text}]": let me know
+    "(send|give) [me|{person}] (a|an) (message|notification|alert|text|reminder|warning|shout|heads up|nudge) [to my phone] [(that|to|saying) {text}]": send me a notification
+    "[i (want|would like) to] (know|be (told|notified|warned|alerted))": I want to know
+  rules.tell about.everybody:
+    "((tell|notify|alert|warn) (us|everyone|everybody)|let (us|everyone|everybody) know|announce [it]|make an announcement)": let everybody know
+    "((tell|warn|remind) (us|everyone|everybody)|let (us|everyone|everybody) know|announce|announces|say|says) [that|to] {text}": say welcome home
+
+# Requests about rules and taught words. A key is an intent, and with `ref` it counts only while
+# rules are being spoken of. `text` says which, and `change` what is to be different.
+# In `both`, the taught words come before their meaning; in `named`, after their device or room.
+requests:
+  rules.teach_phrase:
+    "[from now on] (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {both}": When I say snug, turn on the floor lamp
+    "{meaning} (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {text}": Turn on the floor lamp when I say snug
+    "[from now on|learn that|remember that] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
+    "(make|let) [the (phrase|word|words)] {text} mean {meaning}": Make snug mean turn on the floor lamp
+  rules.teach_name:
+    "[from now on] (rename|refer to) {target} (to|as) {text}": Rename the floor lamp to uplighter
+    "[from now on] [let us|(i|we) [will|want to|would like to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
+    "{target} is (also|now) (called|known as|named) {text}": The floor lamp is also called the uplighter
+    "give {target} the (name|nickname|alias) {text}": Give the floor lamp the name uplighter
+    "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
+  rules.list_taught:
+    "(what|which) [<taught>] (have|did) (i|we) (taught|teach) you": What have I taught you
+    "(what|which|how many) <taught> (do you (know|have)|have you (learned|learnt|got)|do (i|we) have|have (i|we) [got|set up]|are there)": What phrases do you know
+    "<recite> [all] [of] [<the>] <taught> [[that] (i|we) [have] taught you]": List my phrases
+  rules.list:
+    "(what|which|how many) [are] [all] [<the>] <rules> [<kept>] [(for|about|on|involving|with|use|involve|control) {text}]": What rules do I have
+    "(<recite>|what are) [all] [of] [<the>] [{text}] <rules> [<kept>]": List my rules
+    "<recite> [all] [<the>] <rules> (for|about|on|involving) {text}": Tell me the rules about the garden
+    "(do (i|we|you) have|have (i|we|you) [got]|are there|is there) [any|a|an] (<rules>|<rule>) [set up|set|running] [(for|about|on|involving) {text}]": Is there a rule for the garden light
+    "what (happens|will happen|do you do|will you do) (when|whenever|if) {text:a_happening}": What happens when the window opens
+  rules.delete all:
+    "<delete> (all [of] [<the>]|<the>|both [the]) [{text}] <rules>": Delete all my rules
+  rules.delete:
+    "<delete> [<which>] [{text}] (<rule>|<a_teaching>) [for good|<just_made>]": Delete the window rule
+    "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the garden light
+    "<delete> [<which>] <a_teaching> [for|called] {text}": Forget the phrase snug
+    "(unlearn|stop calling it|forget what) {text} [means]": Unlearn snug
+    "stop calling {text}": Stop calling the floor lamp the uplighter
+    "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>]": I don't need the window rule any more
+    "(stop|quit) {text:a_habit}": Stop turning on the light when the window opens
+  rules.pause all:
+    "<suspend> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [for now]": Pause all my rules
+  rules.pause:
+    "<suspend> [<which>] [{text}] <rule> [for now|for a while|for a bit]": Pause the window rule
+    "<suspend> [<which>] (<rule>|<rules>) <about> {text} [for now|for a while|for a bit]": Disable the rule about the garden light
+    "(turn|switch|put) [<which>] ([{text}] <rule>|<rule> <about> {text2}) (off|on hold|on pause) [for now]": Turn the window rule off
+  rules.resume all:
+    "<restart> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [again]": Resume all my rules
+    "(turn|switch|put) [all] [of] <the> <rules> [back] on [again]": Turn my rules back on
+  rules.resume:
+    "<restart> [<which>] [{text}] <rule> [again]": Resume the window rule
+    "<restart> [<which>] (<rule>|<rules>) <about> {text} [again]": Enable the rule about the garden light
+    "(turn|switch|put) [<which>] ([{text}] <rule>|<rule> <about> {text2}) [back] on [again]": Turn the window rule back on
+  rules.change:
+    "<alter> [<which>] [{text}] <rule> [[to|so [that] [it]|so it is] {change}]": Change the window rule to ten minutes
+    "<alter> [<which>] <rule> <about> {text} (to|so [that] [it]) {change}": Change the rule about the window to turn on the desk lamp
+  rules.delete ref:
+    "<delete> <that_one>": Delete the second one
+  rules.delete ref all:
+    "<delete> <those>": Delete them all
+  rules.pause ref all:
+    "(pause|suspend|disable) <those> [for now]": Pause them both
+  rules.resume ref all:
+    "(resume|unpause|enable) <those> [again]": Resume them
+  rules.pause ref:
+    "(pause|suspend|disable) <that_one> [for now]": Pause it
+  rules.resume ref:
+    "(resume|unpause|enable) <that_one> [again]": Resume it
+  rules.change ref:
+    "(change|make) <that_one> [to] {change}": Make it ten minutes

@@ -1,0 +1,1 @@
+"""Standing rules, and the words that the household has taught."""
