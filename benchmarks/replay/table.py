@@ -1,6 +1,7 @@
 """Read named columns from a CSV file, however a spreadsheet has saved it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 import csv
 from dataclasses import dataclass
 import gzip
@@ -50,10 +51,7 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: is over {MAX_BYTES:,} bytes; export fewer entities or days")
     if data.startswith(_WORKBOOKS):
         raise InputError(f"{path}: is a workbook or a zip archive; save the sheet as CSV")
-    # Valid UTF-8 is never an accident, but the library can rank Windows-1252 above it.
-    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
-    utf_8 = (fit for fit in fits if fit.encoding == "utf_8" and b"\0" not in data[:4])
-    if (text := next(utf_8, fits.best())) is None:
+    if (text := from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()) is None:
         raise InputError(f"{path}: is not text in UTF-8, UTF-16 or Windows-1252")
     return str(text).removeprefix("\ufeff")
 
@@ -89,21 +87,15 @@ def _name(heading: str) -> str:
 def _find_header(
     file: str, lines: Iterator[str], columns: Sequence[str]
 ) -> tuple[int, str, list[str]]:
-    closest = (0, "")
     for number, line in enumerate(islice(lines, HEADER_WITHIN_LINES), 1):
-        for separator in SEPARATORS:
-            cells = next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True))
-            header = [_name(cell) for cell in cells]
-            if missing := [column for column in columns if column not in header]:
-                if (found := len(columns) - len(missing)) > closest[0]:
-                    closest = (found, f"; line {number} lacks {', '.join(missing)}")
-            elif twice := [column for column in columns if header.count(column) > 1]:
-                raise InputError(f"{file}, line {number}: two columns are called {twice[0]}")
-            else:
+        with suppress(csv.Error):
+            separator = csv.Sniffer().sniff(line[:1000], SEPARATORS).delimiter
+            header = [_name(cell) for cell in next(csv.reader([line], delimiter=separator))]
+            if all(header.count(column) == 1 for column in columns):
                 return number, separator, header
     raise InputError(
-        f"{file}: none of the first {HEADER_WITHIN_LINES} lines is a header with the columns "
-        f"{', '.join(columns)}, separated by commas, semicolons, tabs or bars{closest[1]}"
+        f"{file}: none of the first {HEADER_WITHIN_LINES} lines is a header that names each of "
+        f"{', '.join(columns)} once, separated by commas, semicolons, tabs or bars"
     )
 
 

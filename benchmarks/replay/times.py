@@ -1,11 +1,10 @@
 """Read a column of times. Where it could mean two things, ask rather than guess."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 import re
-from typing import cast
-import warnings
 
 from dateutil import parser  # type: ignore[import-untyped]
 
@@ -17,11 +16,11 @@ SERIAL_ZERO = datetime(1899, 12, 30)  # noqa: DTZ001 - a spreadsheet's days are 
 SERIAL_DIGITS_FOR_SECONDS = 5
 _SERIAL = re.compile(r"\d{5}(?:[.,](\d+))?")
 _UNIX = re.compile(r"(\d{9,10})(?:[.,](\d+)|(\d{3}))?")
-_NUMERIC_DATE = re.compile(r"(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d{1,2})(?!\d)\.?(.*)")
+_NUMERIC_DATE = re.compile(r"\d{1,2}([./-]) ?\d{1,2}\1 ?(?:\d{4}|\d{1,2})(?!\d)\.?")
 _DOTTED_CLOCK = re.compile(r"(?<=[ T])(\d{1,2})\.(\d\d)\.(\d\d)(?!\d)")
 _NAMED_OFFSET = re.compile(r"(?:UTC|GMT) ?(?=[+-]\d)")  # dateutil reads these as POSIX does
 _SECONDS = re.compile(r"(?<![+\d-])\d{1,2}[:.]\d\d[:.]\d\d|T\d{6}")
-_DEFAULTS = (datetime(1904, 1, 1), datetime(1908, 3, 3))  # noqa: DTZ001 - as above
+_UNMISTAKABLE_DATE = re.compile(r"[A-Za-z]{3}|^\d{4}\D")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,33 +50,31 @@ def require_seconds(cells: Sequence[Cell]) -> None:
 def _has_seconds(text: str) -> bool:
     if serial := _SERIAL.fullmatch(text):
         return len(serial[1] or "") >= SERIAL_DIGITS_FOR_SECONDS
-    date = _NUMERIC_DATE.match(text)
-    return bool(_UNIX.fullmatch(text) or _SECONDS.search(date[5] if date else text))
-
-
-def _year_first(date: re.Match[str], order: str) -> str | None:
-    parts = dict(zip(order, (date[1], date[3], date[4]), strict=True))
-    year = parts["y"].rjust(4, "x").replace("xx", "20")
-    try:
-        return datetime(int(year), int(parts["m"]), int(parts["d"]), tzinfo=UTC).date().isoformat()
-    except ValueError:
-        return None
+    numeric = _NUMERIC_DATE.match(text)
+    return bool(_UNIX.fullmatch(text) or _SECONDS.search(text, numeric.end() if numeric else 0))
 
 
 def _find_order(cells: Sequence[Cell]) -> str:
     """Return the one order of day and month that fits the whole column."""
+    dates = {found[0]: cell for cell in cells if (found := _NUMERIC_DATE.match(cell.text))}
     fitting: Sequence[str] = ORDERS
-    dates = [(cell, date) for cell in cells if (date := _NUMERIC_DATE.match(cell.text))]
-    for cell, date in dates:
-        fitting = [order for order in fitting if _year_first(date, order)]
-        if not fitting:
+    for text, cell in dates.items():
+        if not (fitting := [order for order in fitting if _day(text, order)]):
             raise cell.error("is not a date with day and month in the order of the lines above")
-    for cell, date in dates if len(fitting) > 1 else ():
-        if len({_year_first(date, order) for order in fitting}) > 1:
+    for text, cell in dates.items():
+        if len({_day(text, order) for order in fitting}) > 1:
             raise cell.error(
                 f"could be more than one date; add --date-order {' or '.join(fitting)}"
             )
     return fitting[0]
+
+
+def _day(text: str, order: str) -> date | None:
+    for year in "Yy":
+        with suppress(ValueError):
+            pattern = " ".join(f"%{letter}" for letter in order).replace("y", year)
+            return date.strptime(" ".join(re.findall(r"\d+", text)), pattern)
+    return None
 
 
 def _moment(cell: Cell, order: str) -> datetime:
@@ -86,33 +83,24 @@ def _moment(cell: Cell, order: str) -> datetime:
         return SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400, 3))
     if unix := _UNIX.fullmatch(text):
         return datetime.fromtimestamp(float(f"{unix[1]}.{unix[2] or unix[3] or 0}"), UTC)
-    if date := _NUMERIC_DATE.match(text):
-        if not (day := _year_first(date, order)):
+    if numeric := _NUMERIC_DATE.match(text):
+        if not (day := _day(numeric[0], order)):
             raise cell.error(f"is not a date in the order {order}")
-        text = day + date[5]
+        text = f"{day}{text[numeric.end() :]}"
     text = _NAMED_OFFSET.sub("", _DOTTED_CLOCK.sub(r"\1:\2:\3", text))
-    try:
+    with suppress(ValueError):
         return datetime.fromisoformat(text)
-    except ValueError:
-        return _spelled_out(cell, text)
 
-
-def _spelled_out(cell: Cell, text: str) -> datetime:
     def known_zone(name: str | None, offset: int | None) -> int | None:
         if name and offset is None:
             raise cell.error(f"names the zone {name}, which could be several; write an offset")
         return offset
 
-    if not re.search(r"[A-Za-z]{3}|^\d{4}\D", text):
-        raise cell.error("is not a date and time, such as 2026-03-14 21:05:09")
-    try:
-        with warnings.catch_warnings(action="error"):
-            # dateutil fills in whatever is missing, which two different defaults bring to light.
-            first, second = (parser.parse(text, default=d, tzinfos=known_zone) for d in _DEFAULTS)
-        if first == second:
-            return cast("datetime", first)
-    except ValueError, ArithmeticError, Warning:
-        pass
+    if _UNMISTAKABLE_DATE.search(text):
+        with suppress(ValueError, ArithmeticError):
+            moment: datetime = parser.parse(text, default=SERIAL_ZERO, tzinfos=known_zone)
+            if moment.year != SERIAL_ZERO.year:  # or else dateutil filled it in
+                return moment
     raise cell.error("is not a date and time, such as 2026-03-14 21:05:09")
 
 
