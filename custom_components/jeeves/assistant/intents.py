@@ -31,6 +31,7 @@ class Intent(StrEnum):
     WHY = "smart_home.why"
     OCCUPANCY = "smart_home.occupancy"
     KEEP = "smart_home.keep"
+    CONFIGURE_ROOM = "smart_home.configure_room"
     NEGATED = "smart_home.decline_negated"
     CONDITIONAL = "smart_home.decline_conditional"
     EXPLAIN_HOW = "smart_home.explain_how"
@@ -91,6 +92,11 @@ class Intent(StrEnum):
     TELL = "rules.tell"  # never served: it is a step of a rule
 
     SMALLTALK = "chat.smalltalk"
+    CALCULATE = "chat.calculate"
+    TOSS = "chat.toss"
+    SPELL = "chat.spell"
+    COUNT_DOWN = "chat.count_down"
+    TIME_ELSEWHERE = "chat.time_elsewhere"
     REMARK = "chat.remark"
     YES = "chat.yes"
     NEVER_MIND = "chat.never_mind"
@@ -142,6 +148,7 @@ class Topic(StrEnum):
     WIND = auto()
     HUMIDITY = auto()
     TEMPERATURE = auto()
+    FROST = auto()
     CLOTHES = auto()
     OUTSIDE = auto()
     ELSEWHERE = auto()
@@ -171,6 +178,14 @@ class Topic(StrEnum):
     THIS_ONCE = auto()
     PRIVATE = auto()
     ANY_JOB = auto()
+    # A room's settings, named as they are stored
+    BRIGHTEST_PCT = auto()
+    DIMMEST_PCT = auto()
+    GLOW_PCT = auto()
+    SHORTEST_HOLD = auto()
+    LONGEST_HOLD = auto()
+    NIGHT_START = auto()
+    NIGHT_END = auto()
     # Fragments
     ALL_THE_WAY = auto()
     BARE_LENGTH = auto()  # "five minutes", with no "for" or "in"

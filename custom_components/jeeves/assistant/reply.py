@@ -26,6 +26,14 @@ class RefusedError(Exception):
         self.values = values
 
 
+class ReplyLength(StrEnum):
+    """How a command that worked in the speaker's own room is answered."""
+
+    FULL = "full"
+    BRIEF = "brief"
+    SILENT = "silent"
+
+
 class Asking(StrEnum):
     """What Jeeves needs an answer to."""
 

@@ -13,6 +13,8 @@ from ..rules.rule import Moment, Period, Rule
 from .change import Change, Prop, Quantity
 from .intents import Intent, RoleName, Topic
 from .mention import Mention
+from .sums.arithmetic import Draw, Sum
+from .sums.measures import Conversion
 
 
 class ContextType(StrEnum):
@@ -196,6 +198,7 @@ class Request:
     subject: tuple[str, ...] = ()  # the words that say what it is about, where no frame knows them
     text: str = ""
     items: tuple[str, ...] = ()
+    sum: Sum | Conversion | Draw | None = None
 
     # What that comes to in this home and this conversation
     targets: tuple[str, ...] = ()

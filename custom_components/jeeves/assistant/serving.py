@@ -43,7 +43,7 @@ class Served:
     @property
     def speech(self) -> str:
         """Return all that is to be said. A brief "Done." is said once."""
-        return " ".join(dict.fromkeys(reply.speech for reply in self.replies if reply.speech))
+        return " ".join(dict.fromkeys(reply.speech for reply in self.replies)).strip()
 
 
 async def async_serve(route: Route, turn: Turn) -> Served:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date, datetime, time
+from decimal import Decimal
 import re
 
 from homeassistant.core import State
@@ -16,8 +17,11 @@ from .parse.names import HomeNames, Thing
 
 SPOKEN_AT_ONCE = 3
 _GIVEN_PET_NAMES = ("vacuum.", "lawn_mower.")
-# Letters and digits in one word, as in "LCT015", but not "CO2" or "PM25".
-_MODEL_NUMBER = re.compile(r"\b(?=(?:[\w-]*\d){3})(?=[\w-]*[a-z])[\w-]{5,}", re.IGNORECASE)
+# What makers call things: "LCT015", "S7", "v2.5i" and "FYRTUR", but not "CO2", "PM2.5" or "2nd".
+_MODEL_NUMBER = re.compile(
+    r"\b(?!(?i:co2|pm\d)|\d{1,2}[a-z]{2}\b)"
+    r"(?:(?=[\w.-]*\d)(?=[\w.-]*[A-Za-z])[\w.-]+|[A-Z]{6,}\b(?=.*[a-z]))"
+)
 NEUTRAL_KELVIN, PALE = 4000, 20
 
 
@@ -66,6 +70,20 @@ class Speech:
         area = self._names.areas.get(area_id or "")
         return area.names[0] if area else ""
 
+    def in_area(self, area_id: str | None) -> str:
+        """Say "in the kitchen", but "in Jen's room"."""
+        name = self.area(area_id)
+        return self.phrase("in_owned_area" if self._is_owned(name) else "in_area", area=name)
+
+    def _is_owned(self, name: str) -> bool:
+        possessive = self._names.lexicon.language.files["spelling"]["possessive"]
+        return name.partition(" ")[0].endswith(possessive)
+
+    def number(self, value: float) -> str:
+        """Write a number in full, with the language's decimal mark."""
+        written = format(Decimal(f"{value:.15g}"), "f")
+        return written.replace(".", self.phrase("decimal_mark"))
+
     def name(self, entity_id: str) -> str:
         """Name a device, with its room if another has the same name."""
         if not (thing := self._names.things.get(entity_id)):
@@ -78,7 +96,7 @@ class Speech:
             if e.startswith(f"{thing.domain}.")
         ]
         if len(twins) > 1 and thing.area_id:
-            return self.phrase("name_in_area", name=name, area=self.area(thing.area_id))
+            return self.phrase("name_in_area", name=name, where=self.in_area(thing.area_id))
         return name
 
     def _without_model_number(self, thing: Thing) -> str:
@@ -86,13 +104,16 @@ class Speech:
         if alias := next((name for name in thing.names if not _MODEL_NUMBER.search(name)), None):
             return alias
         names = self._names
-        beside = names.in_areas([thing.area_id]) & names.of_class([thing.domain])
+        alike = names.of_class([f"{thing.domain}.{thing.device_class or 'none'}"])
+        beside = names.in_areas([thing.area_id]) & alike
         if sum(bool(_MODEL_NUMBER.search(names.things[each].names[0])) for each in beside) > 1:
             return thing.names[0]
         kind = self.word("kinds", thing.device_class or thing.domain)
+        if len(alike) == 1 and thing.domain not in ("sensor", "binary_sensor"):
+            return kind
         if not thing.area_id:
             return " ".join(_MODEL_NUMBER.sub("", thing.names[0]).split()) or kind
-        return self.phrase("name_in_area", name=kind, area=self.area(thing.area_id))
+        return self.phrase("name_in_area", name=kind, where=self.in_area(thing.area_id))
 
     def indefinite(self, noun: str) -> str:
         """Put the indefinite article before a noun."""
@@ -111,15 +132,16 @@ class Speech:
         )
         counted = self.phrase("counted_devices", count=len(entity_ids), noun=noun)
         if areas := self._names.one_area(entity_ids):
-            return self.phrase("name_in_area", name=counted, area=self.area(areas[0]))
+            return self.phrase("name_in_area", name=counted, where=self.in_area(areas[0]))
         return counted
 
     def _with_article(self, entity_id: str) -> str:
         """Say "the kettle", but "Jen's lamp", and a vacuum's pet name as it is."""
         name, lexicon = self.name(entity_id), self._names.lexicon
-        owned = name.partition(" ")[0].endswith(lexicon.language.files["spelling"]["possessive"])
         is_a_pet = entity_id.startswith(_GIVEN_PET_NAMES) and name.isalpha()
-        proper = owned or (is_a_pet and lexicon.name_keys(name) not in lexicon.kind_words)
+        proper = self._is_owned(name) or (
+            is_a_pet and lexicon.name_keys(name) not in lexicon.kind_words
+        )
         return name if proper else self.phrase("the", name=name)
 
     def is_plural(self, entity_ids: Sequence[str]) -> bool:
@@ -148,7 +170,7 @@ class Speech:
 
     def measure(self, value: Measure) -> str:
         """Say a number with its unit."""
-        number = f"{round(value.number or 0, 1 if abs(value.number or 0) >= 1 else 3):.10g}"
+        number = self.number(round(value.number or 0, 1 if abs(value.number or 0) >= 1 else 3))
         unit = self.phrasebook.get("replies.units").get(value.unit, f" {value.unit}")
         return f"{number}{unit}".strip()
 

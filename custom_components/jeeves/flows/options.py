@@ -6,6 +6,7 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+from ..assistant.reply import ReplyLength
 from ..assistant.request import ContextType
 from ..behavior.archive import DEFAULT_KEEP_DAYS
 from ..const import (
@@ -18,6 +19,7 @@ from ..const import (
     CONF_NIGHT_START,
     CONF_PEOPLE,
     CONF_PERSON,
+    CONF_REPLY_LENGTH,
     CONF_ROOM_SENSOR,
     DEFAULT_NIGHT_END,
     DEFAULT_NIGHT_START,
@@ -64,6 +66,11 @@ ASSISTANT = vol.Schema(
                 translation_key="context_type",
             )
         ),
+        vol.Required(CONF_REPLY_LENGTH, default=ReplyLength.FULL.value): selector.SelectSelector(
+            selector.SelectSelectorConfig(
+                options=[length.value for length in ReplyLength], translation_key=CONF_REPLY_LENGTH
+            )
+        ),
     }
 )
 EPISODES = vol.Schema(
@@ -105,7 +112,7 @@ class JeevesOptionsFlow(OptionsFlow):
     async def async_step_assistant(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Choose what the assistant may look up."""
+        """Choose what the assistant may look up, and how much it says."""
         return self._page("assistant", ASSISTANT, user_input)
 
     async def async_step_episodes(

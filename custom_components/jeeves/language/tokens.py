@@ -11,6 +11,8 @@ from .numbers import NUMBER, ORDINAL_MARK, Numbers, Words
 
 LONGEST_NUMBER = 12  # words
 _LETTERS = r"[^\W\d_½¼¾]+(?:['\u2019][^\W\d_]+)*"
+# Only between numbers, and a minus only with spaces: "Disney+" and "555-1234" have no signs.
+_SIGN = r"(?:(?<=[\d%])|(?<=[\d%] )|^)[+*\u00d7÷/^](?= ?\d|$)|(?:(?<=\d )|^)-(?= \d|$)"
 _PLAIN = re.compile(r"[a-z ]*")
 _PAUSE = re.compile(r"[,;.!?:(\u2013\u2014]")
 
@@ -48,7 +50,7 @@ class Tokenizer:
             rf"|(?P<grouped>\d{{1,3}}(?:{re.escape(self._thousands)}\d{{3}})+)(?!\d)"
             rf"|(?P<ordinal>\d{{1,4}})(?:{'|'.join(numbers['ordinal_endings'])})\b"
             r"|(?P<number>(?:(?<![\w-])-)?\d+(?:[.,]\d+)?)"
-            rf"|{_LETTERS}|[%°&½¼¾]",
+            rf"|{_LETTERS}|[%°&½¼¾]|{_SIGN}",
             re.IGNORECASE,
         )
         self._respellings: dict[str, str] = rules["respellings"]

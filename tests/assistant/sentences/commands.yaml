@@ -109,3 +109,7 @@ slats:
   - {say: [Tilt the blinds open, Open the slats in the bedroom], does: {cover.blinds: {current_tilt_position: 100}}}
   - {say: [Tilt the blinds shut], does: {cover.blinds: {current_tilt_position: 0, current_position: 100}}}
   - {say: [Tilt the blinds], asks: true}
+a scene by its short name:
+  - say: [Set the mood to movie night, Movie mode, "It's movie time!"]
+    does: {light.floor_lamp: "off", cover.curtains: closed, scene.movie_night: {}}
+  - say: ["It's dinner time", "Robin, turn off the hall light"]

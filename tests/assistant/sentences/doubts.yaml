@@ -36,4 +36,4 @@ a time or a condition is never skipped:
       - "Turn off the hall light, I was talking to Robin"
   - {say: [Turn on the lawn sprinklers for a bit, Turn off the freezer socket for a moment], says: [For how long], asks: true}
 a question of fact is not about the calendar or the weather:
-  - {say: ["What is 63 divided by 7?", "When did Rome fall?", "Why is snow white?", "How big is the sun?"], says: ["don't know"]}
+  - {say: ["What is the capital of Peru?", "When did Rome fall?", "Why is snow white?", "How big is the sun?"], says: ["don't know"]}

@@ -14,4 +14,4 @@ the preference for this time of day wins:
 music that nobody has named or played is not guessed:
   - [Play my usual music, {has: "don't know what you usually play"}]
   - [Remember that I like jazz music, {}]
-  - [Play my usual music, {has: "couldn't find jazz"}]
+  - [Play my usual music, {has: "can't do that"}]

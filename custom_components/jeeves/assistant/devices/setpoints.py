@@ -85,6 +85,8 @@ def _move_band(change: Change, state: State, dial: _Dial, end: str | None) -> Ca
     """Move one end, and the other only as far as it must give way. "Warmer" moves both."""
     low, high = band(state) or (dial.lowest, dial.highest)
     gap = min(high - low, 2 * dial.step)
+    if end is None and change.complaint:  # somebody who is cold wants heat, and no less cooling
+        end = HEATING if change.direction > 0 else COOLING
     if end is None and change.direction:
         low, high = dial.turned(change, low), dial.turned(change, high)
         outcome, level = "warmer" if change.direction > 0 else "cooler", None

@@ -21,6 +21,7 @@ from ..mention import KindWord
 from ..request import Grasp
 from .frames import labels_of, load_frames
 from .senses import Sense
+from .sum_words import SumWords
 from .tags import Label, Tags, written_tags
 from .times import Times
 
@@ -66,7 +67,7 @@ class Template:
 
     @classmethod
     def of(cls, key: str, pattern: re.Pattern[str]) -> Template:
-        """Read a key of the templates. One with a `~` gives way to any frame that fits."""
+        """Read a key of the templates. One with a `~` gives way to a frame that fits whole."""
         intent, _, implied = key.rstrip("~").partition(" ")
         grasp = Grasp.PARTIAL if key.endswith("~") else Grasp.WHOLE
         return cls(Intent(intent), written_tags(implied), pattern, grasp)
@@ -80,6 +81,7 @@ class Lexicon:
         files, compile_ = language.files, language.grammar.compile
         self.language = language
         self.times = Times(files["times"])
+        self.sums = SumWords(language)
         self.units = {word: Unit(unit) for word, unit in files["times"]["units"].items()}
         self.kinds: dict[str, dict[str, Any]] = read_yaml(Path(__file__).with_name("kinds.yaml"))
         self.verbs = Sounds(files["sounds"]["rules"], files["sounds"]["verbs"])

@@ -51,6 +51,7 @@ class HomeNames:
         self.person_names = people
         self.exact: dict[Words, set[str]] = defaultdict(set)
         self.as_written: set[Words] = set()
+        self.written_words: set[str] = set()
         self.by_word: dict[str, set[str]] = defaultdict(set)
         self.by_area: dict[str | None, set[str]] = defaultdict(set)
         self.by_class: dict[str, set[str]] = defaultdict(set)  # `domain` and `domain.class`
@@ -138,6 +139,7 @@ class HomeNames:
             keys, words = tuple(t.key for t in tokens), tuple(t.word for t in tokens)
             self.exact[keys].add(thing.entity_id)
             self.as_written.add(keys if words == keys else words)  # one tuple can serve both
+            self.written_words.update(words)
             for token in tokens:
                 self.by_word[token.key].add(thing.entity_id)
 

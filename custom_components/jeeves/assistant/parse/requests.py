@@ -17,9 +17,12 @@ from .tags import Label, Tags
 # These list their things, and may leave some out.
 _LISTING = ABOUT_DEVICES | {
     *(Intent.CONTROL, Intent.KEEP, Intent.NEGATED, Intent.ASK_LEVEL, Intent.FRAGMENT),
-    *(Intent.AS_LIKED, Intent.USUAL_MEDIA),
+    *(Intent.AS_LIKED, Intent.USUAL_MEDIA, Intent.CONFIGURE_ROOM),
 }
-_CHANGING = (Intent.CONTROL, Intent.KEEP, Intent.NEGATED, Intent.ASK_LEVEL, Intent.FRAGMENT)
+_CHANGING = (
+    *(Intent.CONTROL, Intent.KEEP, Intent.NEGATED, Intent.ASK_LEVEL, Intent.FRAGMENT),
+    Intent.CONFIGURE_ROOM,
+)
 _LOOKING_BACK = (
     Intent.HISTORY,
     Intent.RECAP,
@@ -49,7 +52,7 @@ def make_request(
     intent, lexicon, groups = blank.intent, lattice.names.lexicon, load_frames().groups
     if intent not in READ_ONLY and intent not in _TWO_TIMES and _has_rival_times(tags):
         return None
-    about = [tag for tag in spare if tag.label in groups["subject"]]
+    about = [tag for tag in spare if tag.label in groups["subject"] or intent is Intent.FIND_EVENT]
     about += [tag for tag in tags if tag.label in groups["job_name"]] if _is_job(intent) else ()
     marked = {tag.start for tag in (*about, *tags.of(Label.SUBJECT))}
     subject = [word for tag in tags if tag.start in marked for word in tag.words]

@@ -193,7 +193,9 @@ class Finder:
                 cost = PLURAL_NAME_COST
             yield self._span(start, end, Label.NAME, frozenset(entity_ids), cost)
         if len(keys) == 1 and keys[0] in names.by_word and keys[0] not in self._lexicon.steering:
-            yield self._span(start, end, Label.WORD, keys[0], WORD_COST)
+            part = self._span(start, end, Label.WORD, keys[0], WORD_COST)
+            is_plural = part.tags[0].plural and words[0] not in names.written_words  # "the Sonos"
+            yield part._replace(tags=(part.tags[0]._replace(plural=is_plural),))
 
     def _respelled(self, start: int, *, is_known: bool) -> Iterator[Span]:
         """Yield names that were written apart, together or otherwise: "bed room", "kitchin"."""
@@ -201,7 +203,7 @@ class Finder:
         if start + 1 < len(words) and words[start] not in self._lexicon.steering:
             for span in self._named(start, start + 2, (words[start] + keys[start + 1],)):
                 yield span.plus(cost=RESPELLING_COST)
-        for pair in () if keys[start] in names.by_word else names.compounds(keys[start]):
+        for pair in names.compounds(keys[start]):
             yield from self._compound(start, pair, is_known=is_known)
         if is_known or len(keys[start]) < SHORTEST_SLIP:
             return
@@ -230,12 +232,9 @@ class Finder:
         first = first._replace(words=words, after_pause=paused, slots=slots or first.slots)
         if first.label == Label.KIND:  # its object picks the device: "water the lawn"
             keys = self._sentence.keys[end - 1 : end]
-            first = first._replace(value=KindWord(first.value, keys, narrows=True))
+            first = first._replace(value=KindWord(first.value.kind, keys, narrows=True))
         elif first.label == Label.JOB:
             first = first._replace(plural=self._is_plural(words[-1]))
-        implied = [
-            t._replace(value=KindWord(t.value)) if t.label == Label.KIND else t for t in implied
-        ]
         cost = MARKER_COST * len(words) if first.label in MARKERS else meaning.cost
         return Span.of(end, (first, *implied), cost)
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ...language.numbers import Words
+from ..mention import KindWord
 
 
 class Label(StrEnum):
@@ -83,6 +84,9 @@ class Label(StrEnum):
     ANY = auto()
     NEGATION = auto()
     PAST = auto()
+    # Sums
+    SIGN = auto()
+    MEASURE = auto()
     # Times
     DELAY = auto()
     AGO = auto()
@@ -163,4 +167,7 @@ class Tags(tuple[Tag, ...]):
 def written_tags(key: str) -> Tags:
     """Read tags as the data files write them: `act.off kind.light`."""
     parts = (each.partition(".") for each in key.split())
-    return Tags(Tag(label, value or None) for label, _, value in parts)
+    return Tags(
+        Tag(label, KindWord(value) if label == Label.KIND else value or None)
+        for label, _, value in parts
+    )

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature as Feature
 from homeassistant.const import UnitOfTemperature
 from homeassistant.util.unit_conversion import TemperatureConverter, TemperatureDeltaConverter
 
 from ..change import Act, Change, Prop, Quantity, Unit
 from ..devices import can
-from ..devices.calls import supports
 from ..mention import Count, KindWord, Mention, Where
 from ..request import ContextType, Evidence, Mood, Problem, Request
 from .players import SPREADING, as_players, in_tenths, real_speakers, seeking
@@ -97,8 +95,7 @@ def left_alone(request: Request, situation: Situation) -> Request:
 
 def on_a_player(request: Request, situation: Situation) -> Request:
     """Find the player that something is to be played on."""
-    wanted = replace(_A_SPEAKER, able=lambda state: supports(state, Feature.PLAY_MEDIA))
-    return find(request.mentions, wanted, situation).fill(request)
+    return find(request.mentions, _A_SPEAKER, situation).fill(request)
 
 
 def _is_unfinished(request: Request, change: Change, situation: Situation) -> bool:

@@ -76,6 +76,8 @@ def _is_about_devices(request: Request, situation: Situation) -> bool:
         return True
     if request.subject or any(mention.unknown for mention in mentions):
         return False
+    if not request.is_question and any(mention.vague for mention in mentions):
+        return False  # "we're going out", and a blackout blind
     if any(mention.refers and mention.places for mention in mentions):
         return False  # "what is it like in the garden?"
     words = [word for mention in mentions for word in mention.words]

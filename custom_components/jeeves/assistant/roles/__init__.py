@@ -15,7 +15,9 @@ from . import (
     open_chat,
     people,
     preferences,
+    room_settings,
     rules,
+    sums,
     teaching,
     timer,
     weather,
@@ -24,8 +26,8 @@ from . import (
 HANDLERS: dict[Intent, Handler] = {
     intent: handler
     for module in (
-        *(control, native_intents, devices_present, devices_past, preferences),
-        *(timer, weather, calendars, people, habits, lists, memory, chat, open_chat),
+        *(control, native_intents, devices_present, devices_past, preferences, room_settings),
+        *(timer, weather, calendars, people, habits, lists, memory, chat, sums, open_chat),
         *(rules, teaching),
     )
     for intent, handler in module.INTENTS.items()

@@ -152,8 +152,6 @@ INTENTS: dict[Intent, Handler] = {
     Intent.CONTROL: async_control,
     Intent.UNDO: async_undo,
     Intent.ANNOUNCE: async_announce,
-    Intent.KEEP: replying(Turn.say, "left_alone"),
-    Intent.NEGATED: replying(Turn.say, "left_alone"),
     Intent.EXPLAIN_HOW: replying(Turn.refuse, "just_ask"),
     Intent.UNCLEAR: replying(Turn.refuse, "unclear"),
 }

@@ -214,16 +214,18 @@ async def async_occupancy(request: Request, turn: Turn, gathered: Gathered) -> R
     speech, asked = turn.speech, _rooms_asked(request, turn.situation) or tuple(presence["rooms"])
     if not (known := _occupied(asked, presence["rooms"], turn.situation)):
         return turn.refuse("occupancy.no_sensor")
-    rooms = {used: [speech.area(a) for a in known if known[a] == used] for used in (True, False)}
+    rooms = {used: [speech.in_area(a) for a in known if known[a] == used] for used in (True, False)}
     who = [person["name"] for person in presence["people"] if person["area_id"] in asked]
     if who and request.query.wh is Wh.WHO:
         return turn.say("occupancy.who", names=speech.join(who), count=len(who))
     vacant = Topic.VACANT in request.topics
     if vacant and Topic.ROOMS in request.topics:
         key = "occupancy.empty" if rooms[False] else "none"
-        return turn.say(key, rooms=speech.join(rooms[False]), state=speech.word("states", "empty"))
+        return turn.say(
+            key, where=speech.join(rooms[False], "or"), state=speech.word("states", "empty")
+        )
     where = speech.join(rooms[True] or rooms[False], "and" if rooms[True] else "or")
-    fact = speech.phrase("occupancy.somebody" if rooms[True] else "occupancy.nobody", rooms=where)
+    fact = speech.phrase("occupancy.somebody" if rooms[True] else "occupancy.nobody", where=where)
     if request.query.wh:
         return turn.say("sentence", text=fact)
     return turn.say("yes_because" if bool(rooms[True]) != vacant else "no_because", fact=fact)

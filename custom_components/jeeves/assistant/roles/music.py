@@ -36,7 +36,9 @@ async def async_playing(request: Request, change: Change, title: Title, turn: Tu
     hass, calls = turn.parts.hass, list[Call]()
     for leader, *others in _groups(turn.situation.states(request.targets), turn):
         devices = turn.speech.devices([leader.entity_id])
-        *before, playing = plan(change, leader) or list[Call]()
+        if not (planned := plan(change, leader)):
+            raise RefusedError("problem.unable", devices=devices)
+        *before, playing = planned
         try:
             playing = await async_searched(hass, playing, title, turn.context)
         except LookupError:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
+from ...const import CONF_REPLY_LENGTH
 from ..devices.calls import BY_THE_WAY, Call
 from ..executor import Failure, Outcome
 from ..gate import async_guarded_effects
-from ..reply import Asking, Reply, Undo
+from ..reply import Asking, Reply, ReplyLength, Undo
 from ..turn import Turn
 
 
@@ -30,9 +31,10 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
     """Say what really happened."""
     speech, sentences = turn.speech, []
     all_done = not (outcome.failed or outcome.refused or outcome.under_way)
-    if outcome.done and all_done and turn.parts.home.household.night:
+    length = _length(outcome.done, turn) if outcome.done and all_done else ReplyLength.FULL
+    if length is ReplyLength.BRIEF:
         sentences.append(speech.say("done_briefly"))
-    elif outcome.done:
+    elif outcome.done and length is ReplyLength.FULL:
         sentences.append(speech.say("sentence", text=worded(outcome.done, turn, "done")))
     if outcome.under_way:
         sentences.append(speech.say("under_way", action=worded(outcome.under_way, turn, "to_do")))
@@ -50,6 +52,15 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
         done=list(dict.fromkeys(call.entity_id for call in begun)),
         failed=list(outcome.failed),
     )
+
+
+def _length(done: Sequence[Call], turn: Turn) -> ReplyLength:
+    """Say less at night, and as little as the options ask where the speaker can see it happen."""
+    home, here = turn.parts.home, turn.situation.names.in_areas([turn.heard_in])
+    length = ReplyLength.FULL
+    if turn.heard_in and all(call.entity_id in here for call in done):
+        length = ReplyLength(home.entry.options.get(CONF_REPLY_LENGTH, length))
+    return ReplyLength.BRIEF if length is ReplyLength.FULL and home.household.night else length
 
 
 def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:

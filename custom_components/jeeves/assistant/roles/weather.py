@@ -64,6 +64,9 @@ def _looking_ahead(request: Request, now: datetime) -> Request:
         last = now.date() + timedelta(days)  # "for the next three days"
         return replace(request, when=When(first=now.date(), last=last))
     span, tomorrow = request.when.span(now), now.date() + timedelta(days=1)
+    if Topic.FROST in request.topics and request.when.part in ("evening", "night"):
+        morning = (request.when.first or now.date()) + timedelta(days=1)  # when it is coldest
+        return replace(request, when=When(first=morning, last=morning))
     if not span or span[1] > now or request.when.first or request.query.past:
         return request
     return replace(request, when=replace(request.when, first=tomorrow, last=tomorrow))

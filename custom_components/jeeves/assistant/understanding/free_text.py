@@ -14,6 +14,7 @@ from ..request import ContextType, Grasp, Request
 from ..resolve import resolve
 from ..resolve.situation import Situation
 from .lists import on_its_list
+from .sums import with_sum
 from .titles import with_option, with_title
 
 MOST_COURTESIES = 4
@@ -43,10 +44,18 @@ def template_requests(lattice: Lattice, span: range, situation: Situation) -> It
             if not template.pattern.fullmatch(sentence.line, start, end):
                 continue
             for slots in sentence.splits(template.pattern, words):
-                if request := _filled(template, slots, lattice, situation):
+                request = _filled(template, slots, lattice, situation)
+                if request and (template.grasp is Grasp.WHOLE or _is_clear(request)):
                     yield request
                     if request.grasp is Grasp.WHOLE:
                         return
+
+
+def _is_clear(request: Request) -> bool:
+    """Tell whether a template that has other readings has a title, or found what it names."""
+    if request.change and request.change.title:
+        return True
+    return not request.problem and not any(mention.unknown for mention in request.mentions)
 
 
 def without_courtesies(lattice: Lattice, span: range) -> Iterator[range]:
@@ -73,6 +82,9 @@ def _filled(
         text, times = without_times(lattice, text)
         tags += times
     blank = Request(intent, template.grasp, context=_CONTEXT.get(intent, ()))
+    if intent is Intent.CALCULATE:
+        worded = {name: lattice.sentence.part(s.start, s.stop) for name, s in slots.items()}
+        return with_sum(blank, Tags(tags), worded, situation.lexicon.sums)
     if title := slots.get("title"):
         return with_title(blank, Tags(tags), title, lattice, situation)
     if not (request := make_request(blank, Tags(tags), Tags(), lattice, situation.now)):

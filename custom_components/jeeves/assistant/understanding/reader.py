@@ -1,6 +1,6 @@
 """Fit the ways of tagging a clause to the frames, and rank the fits against the live home."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import groupby, product
 from operator import attrgetter
@@ -67,7 +67,7 @@ class Reader:
         paths = self._paths(span)
         readings = [*template_requests(self.lattice, span, situation)]
         if all(reading.grasp < Grasp.WHOLE for reading in readings):
-            readings.insert(0, self._best_request(paths, situation) or _UNREAD)
+            readings.append(self._best_request(paths, situation) or _UNREAD)
         if all(reading.grasp < Grasp.TOPIC for reading in readings):
             readings.append(self._fallback(paths, span, situation))
         best = max(readings, key=lambda reading: (reading.grasp, reading is not _UNREAD))
@@ -109,7 +109,13 @@ class Reader:
                 continue
             if request.evidence is Evidence.GUESSED and not request.problem:
                 continue
-            if request.grasp is Grasp.WHOLE:
+            if best and best.grasp is Grasp.WHOLE:  # only what is at hand beats a far-off choice
+                is_alike = (request.change, request.when) == (best.change, best.when)
+                if is_alike and not request.problem and _is_at_hand(request.targets, situation):
+                    return request
+                continue
+            options = [option for choice in request.choices for option in choice.options]
+            if request.grasp is Grasp.WHOLE and (not options or _is_at_hand(options, situation)):
                 return request
             if request.problem is Problem.UNABLE:
                 names += path.tags.of(Label.NAME)
@@ -171,6 +177,11 @@ def _in_order(frames: list[Frame], paths: list[Path]) -> Iterator[tuple[Frame, P
         for frame, path in product(frames, group):
             if frame.bars.isdisjoint(path.labels) and frame.could_fit(path.labels):
                 yield frame, path
+
+
+def _is_at_hand(entity_ids: Collection[str], situation: Situation) -> bool:
+    """Tell whether any of some devices is in the speaker's room."""
+    return bool(situation.area_id and situation.names.in_areas([situation.area_id]) & {*entity_ids})
 
 
 def _takes_apart(names: list[Tag], path: Path) -> bool:

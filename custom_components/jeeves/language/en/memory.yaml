@@ -13,7 +13,7 @@ same:
   like: [favourite, prefer, preferred, love, enjoy, usual, fond]
   music: [song, listen, playlist, band, tune, radio]
   code: [pin, passcode, combination]
-  rubbish: [trash, garbage]
+  rubbish: [trash, garbage, bin, waste]
   allergic: [allergy]
   teacher: [teach]
   meet: [met]

@@ -3,6 +3,7 @@ synonyms:
   - [living room, lounge, sitting room, front room, living area, family room, den]
   - [hall, hallway, corridor, entryway, entrance, entry, foyer]
   - [bathroom, bath, washroom, restroom, toilet, loo]
+  - [toilet, loo, cloakroom, lavatory, wc, powder room, half bath]
   - [office, study, home office]
   - [garden, backyard, back yard, yard, back garden, out back]
   - [front yard, front garden, out front]

@@ -38,6 +38,7 @@
 - {of: [filler, colour, white], also: [word], after: [article], before: [kind, word], becomes: nothing, example: turn off the smart socket}
 - {of: [filler, returned], words: [back, right], after: [article], becomes: nothing, example: stop the fan on the right}
 - {of: [filler, returned], words: [back, right], before: [kind, word], becomes: nothing, example: open back blinds}
+- {of: [part], after: [article], before: [kind], becomes: nothing, example: turn on the night light}
 - {of: [level], words: [the top], before: [kind], becomes: nothing, example: turn on the top light}
 - {of: [wh.tell], words: [reading, display], before: [kind], becomes: stranger, example: turn on the display light}
 - of: [weather, activity, calendar.event, using, mode, home, chat, create, left, outside, sun]

@@ -14,7 +14,7 @@ weather.general:
   - (cold|warm) (front|snap|spell)
   - climate (in|like|for)
   - (hang|put) (the washing|the laundry) out
-weather.general~: [be like]
+weather.general~: [be like, the whether]
 weather.rain:
   [rain, raining, rainy, rains, rained, rainfall, shower, showers, drizzle, precipitation, umbrella,
    raincoat, rain (coat|boots|jacket), wellies, be (wet|dry), pouring, brolly, downpour,
@@ -30,9 +30,9 @@ weather.wind: [wind, winds, windy, breezy, gusts, wind speed, how (fast|strong|h
 weather.clothes:
   [jacket, coat, sweater, jumper, gloves, scarf, shorts, layers, hat, boots, sandals, wear, dress]
 weather.temperature:
-  [hot, cold, chilly, freezing, frost, frosty, icy, be (warm|cool), heatwave, the (high|low), highs,
-   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", below zero, temps,
-   (will it|it going to) freeze]
+  [hot, cold, chilly, be (warm|cool), heatwave, the (high|low), highs,
+   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", temps]
+weather.frost: [freezing, frost, frosty, icy, below zero, (will it|it going to) freeze]
 weather.temperature most.up:
   [(warmest|hottest) day, "day is [the] (warmest|hottest)",
    "be [the] (warmest|hottest)"]

@@ -27,3 +27,8 @@ item_lead: "(some more|some|more|the|a|an)"
 one_item: "((mac|macaroni) and cheese|salt and (vinegar|pepper)|fish and chips|half and half|cheese and onion|sweet and sour)"
 entry: "{rest} (one|item|task|thing|entry|job|chore)"
 bad_date: "* on [the] #th [of] <month>"
+
+# Rooms
+never: "(never|do not ever)"
+make_lights: "(go|be|get|(make|set|turn|put|let|have) (it|them|the lights|the light) [go|get|be|up|down|on] [any])"
+a_time_of_day: "(* time|bedtime|dinnertime|bathtime)"

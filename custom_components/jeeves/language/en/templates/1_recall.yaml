@@ -1,7 +1,7 @@
 # Requests that carry free text. A key is an intent, then any tags that the wording implies; each
 # template has an example. The first whose slots make sense wins. Courtesies need no mention.
 # `text`, `item`, `title` and `option` are kept as they were said; the other slots are looked up.
-# A `~` after a key lets any frame that fits come first.
+# A `~` after a key lets a frame that accounts for every word come first.
 # The files are tried in the order of their names. These come first, as they look like reminders.
 memory.make_private:
   "<keep_private>": Make that private

@@ -14,6 +14,8 @@ lists.add:
   "<we> ((am|are|have run|ran|have) [all] (out of|no|no more|low on)|do not have any [more]|(need|have) to (buy|get)) {item} <so_please> <add> (<them>|some|more) (to|on|onto|in) {list}": "We're out of eggs, put them on the shopping list"
   "(<we> (need|want)|get) {item} [added|put] (to|on|onto) {list}": I want eggs added to the shopping list
   "(update|amend) {list:a_list} with {item}": Update the shopping list with eggs
+lists.add guessed:
+  "(at|ad|had) {item} to {list}": Had butter to the shopping list
 lists.add list.shopping:
   "<we> need to (buy|get more) {item}": We need to buy eggs
 # These may be no more than a remark, so Jeeves asks.

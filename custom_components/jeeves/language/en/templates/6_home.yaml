@@ -10,6 +10,12 @@ smart_home.control~:
   "(set|switch|change|put|turn) {target} [source|input|preset|mode|effect] [over] (to|on|into) [the] {option} [plus|mode|preset|input|effect]": Switch the TV to Netflix
   "(<put_on>|turn|switch) {option} [plus] on [{target}]": Put Netflix on
   "(<put_on> on|turn on|open|launch|start|watch|(switch|change|go|flip) [over|back] to) [the] {option} [plus|app|input] [(on|in) {target}]": Open Netflix on the TV
+smart_home.control act.on kind.scene~:
+  "(set|change|switch|put|turn) [the (lights|lighting|mood|scene)] [{scene2}] (to|on|into) {scene} [mode]": Set the mood to movie night
+  "{scene} mode [{scene2}]": Movie mode
+smart_home.control act.on kind.scene indirect~:
+  "it is ({scene:a_time_of_day}|{scene2} time|time for {scene3})": It's movie time
+  "time for {scene}": Time for a movie
 smart_home.control act.shuffle:
   "(shuffle|shuffle play) {title}": Shuffle some sea shanties
 smart_home.control act.play:

@@ -6,12 +6,19 @@ more_of_them: "{count} more"
 the: "the {name}"
 indefinite: {"[aeiou]": "an {name}", "": "a {name}"} # by how the noun begins
 counted_devices: "{count} {noun}"
-kinds: {media_player: player, climate: thermostat, outlet: socket, binary_sensor: sensor, tv: TV}
+kinds:
+  {media_player: player, climate: thermostat, outlet: socket, binary_sensor: sensor, tv: TV, shade: blind, garage: garage door,
+   lawn_mower: mower, light: light, switch: switch, fan: fan, cover: cover, lock: lock, vacuum: vacuum, speaker: speaker, sensor: sensor,
+   blind: blind, curtain: curtain, shutter: shutter, door: door, window: window, temperature: temperature, humidity: humidity,
+   motion: motion sensor, occupancy: motion sensor, battery: battery}
 a_device: device
 somebody: somebody
-name_in_area: "{name} in the {area}"
+name_in_area: "{name} {where}"
+in_area: "in the {area}"
+in_owned_area: "in {area}"
+decimal_mark: "."
 counted: {light: lights, switch: switches, fan: fans, cover: covers, lock: locks, media_player: players, todo: lists, other_devices: devices}
-units: {"": "", "%": "%", "°": " degrees", "°C": " degrees", "°F": " degrees", lx: " lux", W: " watts"}
+units: {"": "", "%": "%", "°": " degrees", "°C": " degrees", "°F": " degrees", lx: " lux", W: " watts", min: " minutes", h: " hours"}
 duration:
   days: {one: 1 day, other: "{count} days"}
   hours: {one: 1 hour, other: "{count} hours"}

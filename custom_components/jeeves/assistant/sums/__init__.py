@@ -1,0 +1,1 @@
+"""Arithmetic and measures. Nothing here knows a language."""
