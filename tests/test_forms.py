@@ -24,6 +24,7 @@ async def test_a_page_saves_its_own_options_and_leaves_the_rest(house):
         "night_start": "22:00:00",
         "night_end": "06:00:00",
         "context": ["location"],
+        "reply_length": "full",
     }
 
 

@@ -94,6 +94,7 @@ entities:
 
 scenes:
   Movie Night: {light.floor_lamp: "off", cover.curtains: closed}
+  Bedtime: {light.hall: "off"}
   Welcome: {lock.front: unlocked}
 scripts:
   Wake Up: [{action: switch.turn_on, target: {entity_id: switch.coffee}}]

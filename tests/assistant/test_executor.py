@@ -178,5 +178,5 @@ async def test_an_exceptions_text_is_logged_and_not_spoken(home, caplog):
     fault = TemplateError("float got invalid input")
     with patch("homeassistant.helpers.template.Template.async_render", side_effect=fault):
         answer = await home.say("schalte Hall Light aus", language="de")
-    assert answer.speech == "That didn't work. Home Assistant's log says why."
+    assert answer.speech == "Es ist ein unerwarteter Fehler aufgetreten"
     assert "invalid input" in caplog.text

@@ -1,4 +1,4 @@
-"""A language's data: every template, pattern, remark and sense has an example, and it works."""
+"""Each language's data: every template, pattern, remark and sense has an example, and it works."""
 
 from copy import copy
 from pathlib import Path
@@ -15,56 +15,66 @@ from custom_components.jeeves.assistant.parse.tags import Label
 from custom_components.jeeves.assistant.thread import Thread
 from custom_components.jeeves.language.language import available_languages, load_language
 from custom_components.jeeves.wording import load_phrasebook
+from script.languages import faults
 
 SOURCE = Path(__file__).parents[2] / "custom_components/jeeves/assistant"
-FILES = load_language("en").files
 MOST_PIECES_KNOWN_TO_PYTHON = 14
 
 
-def examples(file):
-    return [(key, *entry) for key, entries in FILES[file].items() for entry in entries.items()]
+@pytest.fixture(params=available_languages())
+def code(request):
+    return request.param
+
+
+def examples(code, file):
+    sections = load_language(code).files[file].items()
+    return [(key, *entry) for key, entries in sections for entry in entries.items()]
+
+
+def test_every_language_has_the_keys_and_placeholders_of_english(code):
+    assert sorted(faults(code)) == []
 
 
 @pytest.fixture
-async def names(home):
+async def names(home, code):
     await home.add("switch.pump", name="Pond Pump", area="Garden")
     await home.add("switch.smart", name="Old Smart Socket", area="Garden")
     assistant = home.entry.runtime_data.assistant
-    return (await assistant.async_turn("", "en", Context(), Thread(""))).situation.names
+    return (await assistant.async_turn("", code, Context(), Thread(""))).situation.names
 
 
 @pytest.mark.parametrize("file", ["templates", "patterns", "remarks", "titles"])
-def test_every_template_fits_its_example(file):
-    language = load_language("en")
+def test_every_template_fits_its_example(code, file):
+    language = load_language(code)
     unfit = [
         template
-        for _, template, example in examples(file)
+        for _, template, example in examples(code, file)
         if not language.grammar.compile(template).fullmatch(language.sentence(example).line)
     ]
     assert unfit == []
 
 
-async def test_every_example_of_a_template_is_routed_to_its_intent(home):
-    faults = {}
-    for key, _, example in examples("templates"):
-        step = (await home.ask("route", text=example))["steps"][0]
+async def test_every_example_of_a_template_is_routed_to_its_intent(home, code):
+    astray = {}
+    for key, _, example in examples(code, "templates"):
+        step = (await home.ask("route", text=example, language=code))["steps"][0]
         if (intent := f"{step['route']}.{step['parameters']['intent']}") != key.rstrip("~").split()[
             0
         ]:
-            faults[example] = intent
-    assert not faults, yaml.safe_dump(faults)
+            astray[example] = intent
+    assert not astray, yaml.safe_dump(astray, allow_unicode=True)
 
 
-async def test_every_example_of_a_pattern_is_tagged_whole(names):
+async def test_every_example_of_a_pattern_is_tagged_whole(names, code):
     untagged = []
-    for key, _, example in examples("patterns"):
+    for key, _, example in examples(code, "patterns"):
         lattice = Lattice(names.lexicon.language.sentence(example), names)
         if len(lattice.sentence) not in lattice.ends(0, Meaning.of(key).tags[0].label):
             untagged.append(example)
     assert untagged == []
 
 
-async def test_every_sense_changes_how_its_example_is_tagged(names):
+async def test_every_sense_changes_how_its_example_is_tagged(names, code):
     def taggings(text, senses):
         altered = copy(names)
         altered.lexicon = copy(names.lexicon)
@@ -73,14 +83,13 @@ async def test_every_sense_changes_how_its_example_is_tagged(names):
         return [path.tags for path in Lattice(sentence, altered).paths(range(len(sentence)))]
 
     senses, idle = names.lexicon.senses, []
-    for sense, entry in zip(senses, FILES["senses"], strict=True):
+    for sense, entry in zip(senses, load_language(code).files["senses"], strict=True):
         others = [other for other in senses if other is not sense]
         if taggings(entry["example"], senses) == taggings(entry["example"], others):
             idle.append(entry["example"])
     assert not idle, yaml.safe_dump(idle)
 
 
-@pytest.mark.parametrize("code", available_languages())
 def test_no_label_is_misspelled(code):
     lexicon, frames = load_lexicon(code), load_frames()
     phrases = (*lexicon.phrases.values(), *lexicon.rule_phrases.values())

@@ -1,4 +1,4 @@
-"""The tables in `sentences/`, and the page that quotes them."""
+"""The tables in `sentences/`, a folder for each language, and the page that quotes them."""
 
 from pathlib import Path
 import re
@@ -8,8 +8,8 @@ import yaml
 
 HERE = Path(__file__).parent
 TABLES = {
-    f"{path.stem}: {subject}": cases
-    for path in sorted(HERE.glob("sentences/*.yaml"))
+    f"{path.parent.name}: {path.stem}: {subject}": cases
+    for path in sorted(HERE.glob("sentences/*/*.yaml"))
     for subject, cases in yaml.safe_load(path.read_text(encoding="utf-8")).items()
 }
 
@@ -21,12 +21,12 @@ def _reads_as(state, expected):
     return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
 
-async def _try(home, sentence, case):
+async def _try(home, sentence, case, language):
     """Return what came of a sentence, in the shape of what should have."""
     home.reset()
     for entity_id, values in case.get("given", {}).items():
         home.devices[entity_id].report(**values)
-    answer = await home.say(sentence, room=case.get("room", "Kitchen"))
+    answer = await home.say(sentence, room=case.get("room", "Kitchen"), language=language)
     does = case.get("does", {})
     return {
         "does": {e: _reads_as(home.hass.states.get(e), does.get(e, "")) for e in answer.commanded},
@@ -44,9 +44,9 @@ async def test_each_sentence_does_and_says_what_its_table_has(home, table):
     for case in TABLES[table]:
         expected = {key: case.get(key, default) for key, default in nothing.items()}
         for sentence in case["say"]:
-            if (outcome := await _try(home, sentence, case)) != expected:
+            if (outcome := await _try(home, sentence, case, table.partition(":")[0])) != expected:
                 faults[sentence] = outcome
-    assert not faults, yaml.safe_dump(faults)
+    assert not faults, yaml.safe_dump(faults, allow_unicode=True)
 
 
 def test_every_sentence_in_things_to_say_is_in_a_table():

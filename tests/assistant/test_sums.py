@@ -1,4 +1,4 @@
-"""Sums that are drawn at random, and answers that are. The rest are in `sentences/sums.yaml`."""
+"""Sums that are drawn at random, and answers that are. The rest are in `sentences/en/sums.yaml`."""
 
 from fractions import Fraction
 import re

@@ -1,6 +1,8 @@
 """One turn, from the words to the reply."""
 
 from collections.abc import Collection
+from dataclasses import replace
+import logging
 import time
 
 from homeassistant.auth.permissions.const import POLICY_READ
@@ -13,6 +15,7 @@ from homeassistant.util import dt as dt_util
 from ..const import CONF_DEVICES, CONF_PEOPLE, CONF_PERSON, DOMAIN
 from ..memory.entries import Entry, Speaker, async_speaker_of
 from ..wording import FALLBACK_LANGUAGE, load_phrasebook
+from . import native
 from .assessment import async_assess
 from .catalog import Catalog
 from .context.location import async_heard_in, locate
@@ -29,6 +32,8 @@ from .serving import Served, async_serve
 from .speech import Speech
 from .thread import Thread, Threads
 from .turn import Turn
+
+_LOGGER = logging.getLogger(__name__)
 
 _READING_ON = (Intent.REPEAT, Intent.MORE, Intent.PICK)
 
@@ -78,16 +83,17 @@ class Assistant:
         heard_in, now = async_heard_in(hass, satellite_id, device_id), dt_util.now()
         locating = ContextType.LOCATION.is_on(home.entry.options)
         area_id = locate(home, heard_in, speaker.person) if locating else None
-        phrasebook = home.phrasebook
+        parts, phrasebook = self.parts, home.phrasebook
         if code and code != hass.config.language.partition("-")[0]:
             phrasebook = await hass.async_add_executor_job(load_phrasebook, code)
+            parts = replace(parts, memory=await parts.memory.async_in_language(code))
         unit = hass.config.units.temperature_unit
         situation = Situation(
             names, now, state_of, area_id, thread.shared, unit, self.parts.schedule.jobs
         )
         speech = Speech(phrasebook, names, now)
         return Turn(
-            self.parts,
+            parts,
             situation,
             speech,
             thread,
@@ -182,9 +188,13 @@ def _is_confidential(requests: list[Request], turn: Turn) -> bool:
 
 
 async def _async_adapt(served: Served, turn: Turn) -> None:
-    """In a language that Jeeves can't read an answer in, refuse rather than ask."""
+    """In a language that Jeeves can't read an answer in, refuse as core would, and never ask."""
     if turn.thread.question:
         turn.thread.question = None
         served.replies[-1] = turn.refuse("cannot_confirm")
     for reply in served.replies:
         await async_translate(reply, turn)
+        if reply.error and not reply.native:
+            error = await native.async_error(turn.parts.hass, reply.error, turn.language)
+            _LOGGER.info("Refused in %s: %s", turn.language, reply.speech)
+            reply.speech = error or reply.speech

@@ -140,6 +140,16 @@ async def async_acknowledgement(hass: HomeAssistant, result: RecognizeResult, la
     return " ".join(template.async_render({"slots": slots}, parse_result=False).split())
 
 
+async def async_error(
+    hass: HomeAssistant, code: intent.IntentResponseErrorCode, language: str
+) -> str | None:
+    """Return core's own words for a refusal, if it has any in a language."""
+    agent = get_agent_manager(hass).default_agent
+    loaded = await agent.async_get_or_load_intents(language) if agent else None
+    failed = code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
+    return loaded.error_responses.get("handle_error" if failed else "no_intent") if loaded else None
+
+
 @callback
 def async_preview(hass: HomeAssistant, result: RecognizeResult) -> list[Call]:
     """Return the calls that a match could come to. It errs towards too many."""

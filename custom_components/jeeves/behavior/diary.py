@@ -7,6 +7,7 @@ from ..collector.readings import Light, LightSetting, Media, Reading, Removed, T
 from ..home.state import RoomState
 from ..lighting.report import Report
 from ..occupancy.stay import Occupancy
+from ..rooms.guesses import names_a_dining_room
 from ..rooms.household import Household
 from . import activities
 from .episode import Activity, Episode, LightChange
@@ -14,7 +15,6 @@ from .episode import Activity, Episode, LightChange
 STARTED, CLOSED = "started", "closed"
 EMPTIED, INTERRUPTED = "occupancy_empty", "interrupted"
 FELL_ASLEEP, WOKE_UP = "fell_asleep", "woke_up"
-_DINING = ("dining", "esszimmer", "eetkamer", "comedor", "manger", "pranzo")
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,5 +170,5 @@ class Diary:
 
     def _infer(self, episode: Episode, until: float) -> Activity:
         began = self._household.local(episode.start)
-        dining = any(word in self.room.name.lower() for word in _DINING)
+        dining = names_a_dining_room(self.room.name)
         return activities.infer(episode, began, until, self.room.night.hours, dining=dining)

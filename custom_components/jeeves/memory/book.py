@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import dataclass, field, replace
 from heapq import nsmallest
+from itertools import product
 import time
 from typing import Self
 
@@ -37,12 +39,17 @@ def memory_store(hass: HomeAssistant) -> RecordStore[MemoryRecord]:
     return RecordStore(hass, "memory", MemoryRecord, version=1, large=True)
 
 
+def _index(language: str, entries: list[Entry]) -> Index:
+    return Index(load_statements(language), entries)
+
+
 class Memory:
     """Nothing is taken to be remembered or forgotten until the file says so."""
 
     def __init__(self, hass: HomeAssistant, store: RecordStore[MemoryRecord], index: Index) -> None:
         """Wrap what was loaded."""
         self.index = index
+        self._indexes = {index.statements.language.code: index}
         self._hass = hass
         self._store = store
         self._lock = asyncio.Lock()
@@ -53,10 +60,18 @@ class Memory:
         """Read the file and index it, off the loop."""
         store = memory_store(hass)
         record = await store.async_read() or MemoryRecord()
-        index = await hass.async_add_executor_job(
-            lambda: Index(load_statements(language), record.entries)
-        )
-        return cls(hass, store, index)
+        return cls(hass, store, await hass.async_add_executor_job(_index, language, record.entries))
+
+    async def async_in_language(self, code: str) -> Self:
+        """Return the same memory, read by another language's rules."""
+        if code not in self._indexes:
+            async with self._lock:
+                entries = list(self.index.entries.values())
+                index = await self._hass.async_add_executor_job(_index, code, entries)
+                self._indexes.setdefault(code, index)
+        view = copy(self)
+        view.index = self._indexes[code]
+        return view
 
     @property
     def statements(self) -> Statements:
@@ -191,10 +206,10 @@ class Memory:
         gone = {entry.id for entry in (*removed, *added)}
         kept = [entry for entry in self.index.entries.values() if entry.id not in gone]
         await self._store.async_write(MemoryRecord([*kept, *added]))
-        for entry in (*removed, *added):
-            self.index.remove(entry)
-        for count, entry in enumerate(added, 1):
-            self.index.add(entry)
+        for index, entry in product(self._indexes.values(), (*removed, *added)):
+            index.remove(entry)
+        for count, (index, entry) in enumerate(product(self._indexes.values(), added), 1):
+            index.add(entry)
             if not count % INDEXED_AT_ONCE:
                 await asyncio.sleep(0)
         for listener in self._listeners:

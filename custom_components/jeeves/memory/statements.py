@@ -7,7 +7,7 @@ import re
 from ..language.language import Language, load_language
 from .entries import Kind
 
-STEM_LENGTH, SHORTEST_STEM = 6, 3
+SHORTEST_STEM = 3
 PASSING_REMARK = 0.1
 _ANY_COLOUR = "0"  # a term that no predicate has once its values are gone
 _IDENTITIES = ("name", "value")
@@ -50,6 +50,7 @@ class Statements:
             word: head for head, others in words["same"].items() for word in others
         }
         self._endings: list[str] = words["endings"]
+        self._stem_length = int(words["stem_length"])
         self._silent_ending: str = words["silent_ending"]
         self._first_person = set(words["first_person"])
         self._shapes = [
@@ -93,7 +94,7 @@ class Statements:
             (e for e in self._endings if key.endswith(e) and len(key) - len(e) >= SHORTEST_STEM), ""
         )
         stem = key.removesuffix(ending)
-        return self._same.get(stem, stem).removesuffix(self._silent_ending)[:STEM_LENGTH]
+        return self._same.get(stem, stem).removesuffix(self._silent_ending)[: self._stem_length]
 
     def is_personal(self, text: str) -> bool:
         """Tell whether the speaker is talking about themselves."""

@@ -1,89 +1,47 @@
-"""Guess what an area, a door, a lamp or a device is from its name, in the commonest languages."""
+"""Guess what an area, a door, a lamp or a device is from its name."""
 
 from collections.abc import Collection
 import re
 
 from homeassistant.util import slugify
 
+from ..language.names import name_words
 from .settings import LampRole, RoomType
 
 
-def _words(pattern: str, *, unless_before: str = "") -> re.Pattern[str]:
-    """Match whole words of a slug; `*` stands for the rest of a compound word."""
-    alternatives = "|".join(pattern.split()).replace("*", "[a-z]*")
-    not_before = rf"(?!_(?:{'|'.join(unless_before.split())}))" if unless_before else ""
-    return re.compile(rf"(?<![a-z])(?:{alternatives})(?![a-z]){not_before}")
+def _words(*sections: str, unless_before: str | None = None) -> re.Pattern[str]:
+    """Match whole words of a slug."""
+    not_before = rf"(?!_(?:{name_words(unless_before)}))" if unless_before else ""
+    return re.compile(rf"(?<![a-z])(?:{name_words(*sections)})(?![a-z]){not_before}")
 
 
 # The first match wins: a "bedroom hall" is a hall, and a "kitchen garden" is outdoors.
 _ROOM_NAMES = (
-    (RoomType.OTHER, _words(
-        "sun_?room conservatory wintergarten closet cupboard wardrobe dressing pantry utility "
-        "laundry boiler server storage"
-    )),
-    (RoomType.HALL, _words(
-        "hall halls hallway corridor* landing stair* entry entryway entrance foyer vestibule "
-        "passage* lobby mud_?room *flur diele treppe* hal gang overloop couloir entree escalier "
-        "pasillo recibidor corridoio ingresso eteinen korytarz przedpokoj"
-    )),
-    (RoomType.BATHROOM, _words(
-        "bath bathroom* toilet* wc loo restroom washroom shower en_?suite powder cloakroom "
-        "lavatory bad bade* *bad dusche badkamer badrum douche salle_de_bains? salle_d_eau bano "
-        "aseo bagno kylpyhuone lazienka"
-    )),
-    (RoomType.OUTDOOR, _words(
-        "outdoors? outside exterior garden *yard patio porch deck terrace balcony driveway drive "
-        "veranda* carport garten terrasse balkon aussen* tuin buiten jardin terraza giardino piha",
-        unless_before="room office studio study shed workshop bedroom suite flat gym",
-    )),
-    (RoomType.NURSERY, _words("nursery baby* cot crib")),
-    (RoomType.BEDROOM, _words(
-        "bed bedroom* master (?:guest|spare|kid|child|boy|girl|twin)*_?(?:s_)?(?:room|suite) "
-        "dorm* schlaf* kinderzimmer gae?stezimmer *slaapkamer kinderkamer logeerkamer chambre "
-        "habitacion ^camera$ camera_(?:da_letto|matrimoniale|d[ei]*) cameretta sovrum "
-        "sovevaerelse soverom makuuhuone sypialnia quarto"
-    )),
-    (RoomType.KITCHEN, _words(
-        "kitchen* scullery kue?che keuken cuisine cocina cucina kok kokken keittio kuchnia cozinha"
-    )),
-    (RoomType.OFFICE, _words(
-        "office study studio library workroom bue?ro arbeitszimmer kantoor bureau despacho "
-        "oficina ufficio kontor tyohuone biuro gabinet"
-    )),
-    (RoomType.LIVING, _words(
-        "living* lounge sitting family den snug tv media cinema theat(?:er|re) dining play_?room "
-        "games? wohn* esszimmer woonkamer eetkamer salon sejour salle_a_manger comedor sala "
-        "soggiorno vardagsrum stue olohuone"
-    )),
-    (RoomType.GARAGE, _words("garage* workshop shed garaje autotalli garaz werkstatt")),
-)  # fmt: skip
-# "Mia's Room", "Mia's", "Mias Zimmer", "Kamer van Mia"
-_SOMEBODYS_ROOM = re.compile(r"_s(?:_room)?$|s_(?:zimmer|kamer|rum|rom)$|^(?:kamer_van|zimmer)_")
-_JUST_A_ROOM = _words("s room zimmer kamer")
-
-_OUTSIDE_DOOR = _words(
-    "front back rear side main entry entrance outside outer exterior external patio garden "
-    "terrace balcony porch street garage haustur* eingang* voordeur achterdeur entree ytterdorr"
+    (RoomType.OTHER, _words("other_room")),
+    (RoomType.HALL, _words("hall")),
+    (RoomType.BATHROOM, _words("bathroom")),
+    (RoomType.OUTDOOR, _words("outdoor", unless_before="indoors")),
+    (RoomType.NURSERY, _words("nursery")),
+    (RoomType.BEDROOM, _words("bedroom")),
+    (RoomType.KITCHEN, _words("kitchen")),
+    (RoomType.OFFICE, _words("office")),
+    (RoomType.LIVING, _words("living")),
+    (RoomType.GARAGE, _words("garage")),
 )
-_APPLIANCES = (
-    "fridge refrigerator freezer oven microwave dishwasher washer washing dryer printer "
-    "kue?hlschrank backofen koelkast frigo"
-)
-_APPLIANCE = _words(_APPLIANCES)
-_NOT_A_ROOM_DOOR = _words(
-    f"{_APPLIANCES} cabinet cupboard wardrobe drawer safe mailbox letterbox car cat pet "
-    "windows? *fenster raam fenetre ventana finestra"
-)
-_DOORBELL = _words("doorbell door_bell ding *klingel deurbel sonnette timbre")
-_PERSON = _words("person* people human* persoon")
-_SETTING = _words("enabled? armed detection_mode")
-_SENSOR = _words("*sensor presence radar mmwave *melder capteur")
-_INDICATOR = _words("leds? rgb status indicator backlight display ring")
-_NIGHT_LAMP = _words("night_?(?:light|lamp)s? nachtli(?:cht|chtje) nachtlamp* veilleuse nattlampa")
-_ACCENT_LAMP = _words(
-    "accent ambient ambi(?:ence|ance|light) mood bias back_?light* fairy festoon lava "
-    "christmas decor* akzent* stimmung* lichterkette sfeer* guirlande"
-)
+_SOMEBODYS_ROOM = _words("somebodys_room")
+_JUST_A_ROOM = _words("just_a_room")
+_DINING = _words("dining")
+_OUTSIDE_DOOR = _words("outside_door")
+_DOOR = _words("door")
+_APPLIANCE = _words("appliance")
+_NOT_A_ROOM_DOOR = _words("appliance", "no_room_door")
+_DOORBELL = _words("doorbell")
+_PERSON = _words("person")
+_SETTING = _words("setting")
+_SENSOR = _words("sensor")
+_INDICATOR = _words("indicator")
+_NIGHT_LAMP = _words("night_lamp")
+_ACCENT_LAMP = _words("accent_lamp")
 
 
 def guess_room_type(name: str, people: Collection[str] = ()) -> RoomType:
@@ -97,6 +55,11 @@ def guess_room_type(name: str, people: Collection[str] = ()) -> RoomType:
     if _SOMEBODYS_ROOM.search(slug) or first_names & {owner, owner.removesuffix("s")}:
         return RoomType.BEDROOM
     return RoomType.OTHER
+
+
+def names_a_dining_room(name: str) -> bool:
+    """Tell whether an area's name says that meals are eaten there."""
+    return bool(_DINING.search(slugify(name)))
 
 
 def own_name(name: str, area_name: str) -> str:
@@ -151,5 +114,5 @@ def names_a_sensors_light(device_name: str, light_name: str) -> bool:
 
 def names_the_outdoors(name: str) -> bool:
     """Tell whether a camera's name says that it looks outside."""
-    outside_door = _OUTSIDE_DOOR.search(slugify(name)) and "door" in slugify(name).split("_")
+    outside_door = _OUTSIDE_DOOR.search(slugify(name)) and _DOOR.search(slugify(name))
     return bool(outside_door) or guess_room_type(name) is RoomType.OUTDOOR

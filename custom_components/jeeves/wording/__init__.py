@@ -60,7 +60,8 @@ class Phrasebook:
         """Fill in a sentence. An entry with `one` and `other` is chosen by `count`."""
         entry = self.get(key)
         if isinstance(entry, dict):
-            entry = entry["one" if values["count"] == 1 else "other"]
+            is_one = str(values["count"]) in self.get("replies.singular_counts")
+            entry = entry["one" if is_one else "other"]
         return str(entry.format_map(values))
 
     def explain(self, reason: Reason) -> str:

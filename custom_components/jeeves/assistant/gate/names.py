@@ -1,16 +1,13 @@
 """Guess from its name whether a relay, a script or a cover with no class is a way in."""
 
-from pathlib import Path
 import re
 
 from homeassistant.util import slugify
 
-from ...wording import read_yaml
+from ...language.names import name_words
 
-_WORDS = {
-    meaning: re.compile("|".join(words.split()).replace("*", "[a-z]*"))
-    for meaning, words in read_yaml(Path(__file__).with_suffix(".yaml")).items()
-}
+_MEANINGS = ("way_in", "lock", "a_garage", "relay", "beside", "shutting")
+_WORDS = {meaning: re.compile(name_words(meaning)) for meaning in _MEANINGS}
 
 
 def _meanings(name: str) -> list[set[str]]:
@@ -31,8 +28,8 @@ def is_a_way_in(name: str, domain: str) -> bool:
         return False
     if "way_in" in found:
         return True
-    only_its_relay = all(word & {"garage", "relay", "lock"} for word in words)
-    return "garage" in found and (domain == "cover" or only_its_relay)
+    only_its_relay = all(word & {"a_garage", "relay", "lock"} for word in words)
+    return "a_garage" in found and (domain == "cover" or only_its_relay)
 
 
 def is_a_lock(name: str) -> bool:

@@ -27,6 +27,7 @@ same:
   wifi: [wireless]
 endings: [ing, ed, e, y]
 silent_ending: e
+stem_length: 6 # a language of long compounds needs more
 owning: [my]
 renewing: [new, current]
 first_person: [i, me, my, mine, myself]

@@ -14,8 +14,9 @@ smart_home.control act.on kind.scene~:
   "(set|change|switch|put|turn) [the (lights|lighting|mood|scene)] [{scene2}] (to|on|into) {scene} [mode]": Set the mood to movie night
   "{scene} mode [{scene2}]": Movie mode
 smart_home.control act.on kind.scene indirect~:
-  "it is ({scene:a_time_of_day}|{scene2} time|time for {scene3})": It's movie time
-  "time for {scene}": Time for a movie
+  "it is {scene:a_time_of_day}": It's bedtime
+  "it is {scene} time": It's movie time
+  "[it is] time for {scene}": Time for a movie
 smart_home.control act.shuffle:
   "(shuffle|shuffle play) {title}": Shuffle some sea shanties
 smart_home.control act.play:

@@ -16,6 +16,7 @@ somebody: somebody
 name_in_area: "{name} {where}"
 in_area: "in the {area}"
 in_owned_area: "in {area}"
+singular_counts: [1] # in French, 0 too
 decimal_mark: "."
 counted: {light: lights, switch: switches, fan: fans, cover: covers, lock: locks, media_player: players, todo: lists, other_devices: devices}
 units: {"": "", "%": "%", "°": " degrees", "°C": " degrees", "°F": " degrees", lx: " lux", W: " watts", min: " minutes", h: " hours"}
