@@ -1,5 +1,6 @@
 """When a room is in use, and when it has emptied."""
 
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.jeeves.const import DAY
@@ -70,6 +71,32 @@ async def test_the_front_door_is_a_sign_of_leaving(house):
     await house.wait(minutes=2)
     assert not hall.occupied
     assert "seen leaving" in hall.state("occupancy").attributes["reasoning"]
+
+
+@pytest.mark.parametrize("fate", ["stays", "joins a room", "is removed"])
+async def test_a_front_door_counts_where_the_hall_has_no_sensor(house, hass, kitchen, fate):
+    lobby = await house.room("Lobby", door("front door"))
+    await house.start()
+    if fate == "joins a room":
+        await kitchen.configure(include=[lobby.front_door.entity_id])
+    elif fate == "is removed":
+        er.async_get(hass).async_update_entity(lobby.front_door.entity_id, area_id=None)
+    await house.settle()
+    await kitchen.move(minutes=5)
+    await house.wait(seconds=10)
+    lobby.front_door.set("on")
+    await house.wait(minutes=7)
+    assert kitchen.occupied is (fate == "is removed")
+
+
+async def test_whoever_comes_in_by_a_door_in_no_room_is_lit_at_once(house, hass, kitchen):
+    lobby = await house.room("Lobby", door("front door"))
+    await house.start()
+    hass.states.async_set("person.ada", "not_home")
+    await house.wait(minutes=15)
+    lobby.front_door.set("on")
+    await kitchen.move()
+    assert kitchen.lamp.level
 
 
 async def test_a_television_extends_a_stay_and_never_starts_one(house, hall):

@@ -11,7 +11,7 @@ from homeassistant.helpers.sun import get_astral_observer
 from ..collector.collector import Collector
 from ..collector.household_watcher import night_hours
 from ..collector.night_watcher import NightWatcher
-from ..collector.readings import Commanded, Light, Reading, Touch
+from ..collector.readings import Commanded, Door, Light, Reading, Touch
 from ..const import MQTT_SOURCE
 from ..illuminance.sky import Sky
 from ..lighting.lamps import LightingRecord
@@ -27,6 +27,7 @@ from ..rooms.night import Night
 from ..rooms.room import Room
 from ..rooms.settings import CONF_AREA, RoomSettings
 from .common import Common
+from .entrances import Entrances
 from .live_room import LiveRoom
 from .records import HomeRecord, RoomRecord
 from .state import RoomState
@@ -61,6 +62,7 @@ class RoomEngine:
             sender,
             partial(async_read_scene, hass),
         )
+        self.entrances = Entrances(hass, collector, self._entrance_moved)
         self._hass = hass
         self._entry = entry
         self._record = record
@@ -138,6 +140,14 @@ class RoomEngine:
             self.wake(room_id)
 
     @callback
+    def async_review_entrances(self, outside_doors: set[str]) -> None:
+        """Follow those of the home's outside doors that no room has taken."""
+        taken = {member for live in self.rooms.values() for member in live.room.members}
+        for gone in self.entrances.entity_ids - outside_doors - taken:
+            self.common.movement.forget_door(gone)
+        self.entrances.async_follow(outside_doors - taken)
+
+    @callback
     def async_remove(self, room_id: str) -> None:
         """Stop a room, and forget it. Its lamps stay as they are."""
         live, common = self.rooms[room_id], self.common
@@ -157,6 +167,7 @@ class RoomEngine:
     def async_stop(self) -> None:
         """Stop every room, leaving their records as they stand."""
         self._queue.stop()
+        self.entrances.async_follow(set())
         for room_id in list(self.rooms):
             self._stop_room(room_id)
 
@@ -193,14 +204,21 @@ class RoomEngine:
     def _run(self, room_id: str, *, advance: bool) -> None:
         if room_id not in self._started:
             return
-        live, movement = self.rooms[room_id], self.common.movement
+        live = self.rooms[room_id]
         self._queue.wake_at(room_id, live.run(time.time(), advance=advance))
         while live.affected:
             self.wake(live.affected.pop())
-        while movement.changed:
-            self._queue.wake_soon(movement.changed.pop())
-        self._review_away()
+        self._follow_movement()
         self._publish(room_id, live.state())
+
+    def _entrance_moved(self, door: Door) -> None:
+        self.common.movement.outside_door(door)
+        self._follow_movement()
+
+    def _follow_movement(self) -> None:
+        while changed := self.common.movement.changed:
+            self._queue.wake_soon(changed.pop())
+        self._review_away()
 
     def _review_away(self, *, touched: bool = False) -> None:
         household = self.common.household

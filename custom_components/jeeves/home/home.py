@@ -127,6 +127,17 @@ class Home:
             self._engine.async_review_members(room_id)
 
     @callback
+    def async_review_entrances(self, outside_doors: set[str]) -> None:
+        """Take the outside doors of the areas that are not rooms."""
+        if not self._stopped:
+            self._engine.async_review_entrances(outside_doors)
+
+    @property
+    def entrances(self) -> set[str]:
+        """Return the outside doors that belong to no room."""
+        return self._engine.entrances.entity_ids
+
+    @callback
     def async_listen(self, listener: ReadingListener) -> CALLBACK_TYPE:
         """Hear every reading, after its room has acted on it."""
         self._reading_listeners.append(listener)
@@ -289,6 +300,7 @@ class Home:
         """After the clock is set, move every time that the rooms hold, and take up from there."""
         if abs(step_s := self._clock.step()) < SMALLEST_CLOCK_STEP_S or self._stopped:
             return
+        entrances = self.entrances
         self._engine.async_stop()
         self._record = shifted(self._record, step_s)
         if self.household.away_since:
@@ -296,6 +308,7 @@ class Home:
         self._engine = self._new_engine()
         self.watcher.async_reread()
         list(self._start_rooms())
+        self.async_review_entrances(entrances)
 
     def _household_changed(self) -> None:
         self._engine.async_household_changed()

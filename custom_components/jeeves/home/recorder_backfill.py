@@ -94,6 +94,8 @@ async def _async_train(home: Home) -> None:
         for entity_id, member in room.members.items():
             if member.role in _EVIDENCE:
                 sources.setdefault(entity_id, []).append((room.id, member.role))
+    for entity_id in home.entrances:  # any room can report one to the whole home
+        sources[entity_id] = [(rooms[0].id, Role.OUTSIDE_DOOR)]
     people = dict.fromkeys(hass.states.async_entity_ids("person"), STATE_UNKNOWN)
     begin = end - min(MOST_DAYS, get_instance(hass).keep_days) * DAY
     household = home.household

@@ -20,6 +20,7 @@ from ..const import CONF_OFFERED_AREAS, DOMAIN
 from ..lighting.report import Report
 from ..rooms.discovery import async_area_members, async_guess_type, lamps_among, notices_people
 from ..rooms.drivers import async_light_driver
+from ..rooms.room import Role
 from ..rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY, RoomType
 from .home import Home
 from .state import RoomState
@@ -98,9 +99,10 @@ class RegistryWatcher:
         )
 
     async def async_survey(self) -> None:
-        """Bring members, names, offers and coverage up to date, an area at a time."""
+        """Bring members, names, offers, doors and coverage up to date, an area at a time."""
         home = self._home
         places, sensed, offers = 0, 0, {}
+        doors: set[str] = set()
         for area in list(ar.async_get(self._hass).async_list_areas()):
             await asyncio.sleep(0)
             home.async_review_members(area.id)
@@ -110,11 +112,13 @@ class RegistryWatcher:
                     sensed += room.sees_people
                 continue
             members = async_area_members(self._hass, area)
+            doors |= {key for key, member in members.items() if member.role is Role.OUTSIDE_DOOR}
             if lamps_among(members):
                 places += async_guess_type(self._hass, area.name) is not RoomType.OUTDOOR
             if notices_people(members) and area.id not in self._entry.data[CONF_OFFERED_AREAS]:
                 offers[OFFER + area.id] = area
         home.household.coverage = sensed / max(places, FEWEST_PLACES)
+        home.async_review_entrances(doors)
         self._offer(offers)
         self._follow_areas()
         self._note_offered()
