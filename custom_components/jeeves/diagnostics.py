@@ -40,6 +40,8 @@ async def async_get_config_entry_diagnostics(
             "threads": len(assistant.threads),
             "memories": len(assistant.parts.memory.index.entries),
             "jobs": len(assistant.parts.schedule.jobs),
+            "rules": len(assistant.parts.rulebook.rules),
+            "taught_words": len(assistant.parts.rulebook.teachings),
         },
         "episodes": {
             "waiting": len(archive.record.waiting),

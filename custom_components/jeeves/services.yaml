@@ -197,3 +197,30 @@ get_routines:
     start: *moment
     end: *moment
 restore:
+list_rules:
+set_rule:
+  fields:
+    text: &words
+      required: true
+      selector:
+        text:
+    id:
+      selector:
+        text:
+    preview:
+      default: false
+      selector:
+        boolean:
+teach:
+  fields:
+    phrase: *words
+    meaning: *words
+pause_rule:
+  fields:
+    id: *words
+resume_rule:
+  fields:
+    id: *words
+delete_rule:
+  fields:
+    id: *words

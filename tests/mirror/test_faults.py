@@ -130,6 +130,7 @@ async def test_a_new_install_is_restored_on_request(mirrored):
     with pytest.raises(ServiceValidationError, match="no copy"):
         await mirrored.call("restore")
     await mirrored.call("remember", text="The ladder is in the shed")
+    await mirrored.call("set_rule", text="Whenever the study is empty, tell me")
     await mirrored.call("remind", message="Water the ferns", at="2099-01-01 09:00")
     await hold(mirrored, ["The ladder is in the shed"])
 
@@ -154,6 +155,11 @@ async def test_a_new_install_is_restored_on_request(mirrored):
         1,
     )
     assert len((await mirrored.call("recall", query="ladder"))["entries"]) == 1
+    (rule,) = (await mirrored.call("list_rules"))["rules"]
+    assert (rule["sentence"], rule["paused"]) == (
+        "Whenever the Study is empty, tell me.",
+        "restored",
+    )
     await hold(mirrored, ["The ladder is in the shed"])
 
 

@@ -187,6 +187,29 @@ async def test_a_room_is_put_right_on_its_page(client, page):
     await expect(page.get_by_text("Left out (1)")).to_be_visible()
 
 
+async def make_a_rule_and_teach_a_phrase(page, client):
+    rows = page.locator(".rows > li")
+    await open_tab(page, "Rules")
+    await page.get_by_label("Sentence").fill("At sunset always turn on the garage light")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("dialog")).to_contain_text("Every day at sunset, turn on")
+    await page.get_by_role("dialog").get_by_role("button", name="Save").click()
+    await page.get_by_role("button", name="Pause: Every day").click()
+    await expect(rows.first).to_contain_text("Paused")
+    await page.get_by_role("button", name="Make an automation: Every day").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Make an automation").click()
+    await expect(page.get_by_text("No rules yet")).to_be_visible()
+    automation = await client.state("automation.every_day_at_sunset_turn_on_the_garage_light")
+    assert automation["state"] == "off"
+
+    await open_tab(page, "Conversation")
+    await client.say("Frobnicate the zorb")
+    await expect(page.locator(".misses mark")).to_have_text(["Frobnicate", "zorb"])
+    await page.get_by_label("What it should mean").fill("What time is it?")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".misses")).to_have_count(0)
+
+
 async def test_lists_are_edited_and_all_text_stays_text(client, page):
     await client.send("config/area_registry/update", area_id="office", name=MARKUP)
     await expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
@@ -225,7 +248,7 @@ async def test_lists_are_edited_and_all_text_stays_text(client, page):
     await open_tab(page, "Routines")
     await expect(page.get_by_text("No routines yet")).to_be_visible()
 
-    await open_tab(page, "Conversation")
+    await make_a_rule_and_teach_a_phrase(page, client)
     satellite = await device_of(client, "assist_satellite.kitchen_satellite")
     reply = await client.say("What is the weather?", device_id=satellite)
     await client.say(f"Add {MARKUP} to the shopping list", reply.conversation_id, satellite)

@@ -20,6 +20,7 @@ from .assessment import async_assess
 from .catalog import Catalog
 from .context.location import async_heard_in, locate
 from .intents import Intent, RoleName, Topic
+from .misses import miss_of
 from .open_ended.translation import async_translate
 from .parts import Parts
 from .readers import async_read
@@ -114,6 +115,12 @@ class Assistant:
             self.threads.forget_words()
             self.recent.forget(texts, self.parts.memory.statements.said_back)
 
+    @callback
+    def async_heard_trigger(self, text: str, speech: str, user_id: str | None) -> None:
+        """Note a turn that an automation's sentence trigger answered."""
+        self.recent.note_trigger(text, speech, user_id)
+        self.threads.count_turn()
+
     def _speaker(self, user_id: str | None, device_id: str | None, thread: Thread) -> Speaker:
         """Go by the login, or without one by the device's owner, or else by "this is Sam"."""
         owners = () if user_id else self.parts.home.entry.options.get(CONF_PEOPLE, ())
@@ -122,12 +129,12 @@ class Assistant:
 
     async def async_dry_run(
         self, text: str, language: str, context: Context, device_id: str | None
-    ) -> list[Request]:
+    ) -> tuple[list[Request], Turn]:
         """Route a sentence in a conversation of its own, and act on nothing."""
         turn = await self.async_turn(text, language, context, Thread(""), device_id)
         spoken = ConversationInput(text, context, None, device_id, None, language, DOMAIN)
         turn.spoken = (spoken, ChatLog(self._hass, ""))
-        return (await async_read(turn, custom_sentences=self._custom_sentences)).requests
+        return (await async_read(turn, custom_sentences=self._custom_sentences)).requests, turn
 
     async def async_respond(self, spoken: ConversationInput, log: ChatLog) -> tuple[Served, bool]:
         """Answer a turn. Return what was served, and whether an answer is awaited."""
@@ -136,6 +143,7 @@ class Assistant:
         if turn.heard_in and spoken.satellite_id:
             home.async_heard_speech(turn.heard_in)
         if (triggered := await self._async_sentence_trigger(turn, spoken, log)) is not None:
+            self.async_heard_trigger(spoken.text, triggered, spoken.context.user_id)
             return Served([Reply(triggered)]), False
         answering = turn.thread.question is not None
         chosen = await async_read(turn, custom_sentences=self._custom_sentences)
@@ -145,7 +153,8 @@ class Assistant:
         if not turn.fluent:
             await _async_adapt(served, turn)
         turn.thread.last_speech = served.speech
-        self.recent.note(turn, served, routed - began, time.perf_counter() - began)
+        miss = miss_of(chosen.requests, turn)
+        self.recent.note(turn, served, miss, routed - began, time.perf_counter() - began)
         self.threads.count_turn()
         assessing = async_assess(turn, chosen.requests, served, answering=answering)
         home.entry.async_create_task(self._hass, assessing, eager_start=False)

@@ -25,6 +25,7 @@ from .meaning import Meaning
 from .native import SatelliteTimers, async_has_custom_sentences
 from .parts import Parts
 from .pipelines import async_watch_pipelines
+from .sentence_triggers import async_overhear
 from .standing.acting import async_carry_out
 
 WARM_UP_AFTER_S = 5  # by then Jeeves's own entities have been added, which would undo it
@@ -71,6 +72,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
             hass, memory.async_expire, timedelta(hours=6), cancel_on_shutdown=True
         ),
         schedule.async_listen(lambda: timers.async_keep_only(set(schedule.jobs))),
+        async_overhear(hass, assistant.async_heard_trigger),
         memory.async_listen(assistant.async_memory_changed),
         lambda: timers.async_keep_only(set()),
     ):

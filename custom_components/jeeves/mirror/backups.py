@@ -19,6 +19,8 @@ from ..memory.entries import Entry
 from ..reminders import store
 from ..reminders.jobs import Job, JobKind
 from ..reminders.schedule import Schedule
+from ..rules import book
+from ..rules.book import Rulebook, RulesRecord
 from .keys import Command
 
 if TYPE_CHECKING:
@@ -52,11 +54,18 @@ def jobs(schedule: Schedule, install: str) -> list[Command]:
     return [("SET", backup_key(install, "jobs"), json_bytes(copy))]
 
 
+def rules(rulebook: Rulebook, install: str) -> list[Command]:
+    """Return the commands that copy the rules and the taught words."""
+    copy = {"version": book.VERSION, "book": rulebook.snapshot()}
+    return [("SET", backup_key(install, "rules"), json_bytes(copy))]
+
+
 @dataclass(frozen=True, slots=True)
 class _Copy:
     home: HomeRecord
     jobs: store.JobsRecord
     memories: list[Entry]
+    rules: RulesRecord
 
 
 def _home_record(copied: dict[str, Any]) -> Any:
@@ -73,11 +82,17 @@ def _jobs_record(copied: dict[str, Any]) -> Any:
     return copied if copied.pop("version") == store.VERSION else None
 
 
-def _parse(home: Any, jobs: Any, memories: Any) -> _Copy:
+def _rules_record(copied: dict[str, Any]) -> Any:
+    """Unwrap the rules' record. An install from before there were rules has none."""
+    return copied.get("book", {}) if copied.get("version", book.VERSION) == book.VERSION else None
+
+
+def _parse(home: Any, jobs: Any, memories: Any, rules: Any) -> _Copy:
     data = {
         "home": _home_record(json_loads_object(home or "{}")),
         "jobs": _jobs_record(json_loads_object(jobs or "{}")),
         "memories": list(map(json_loads, memories)),
+        "rules": _rules_record(json_loads_object(rules or "{}")),
     }
     copy: _Copy = DataclassSchema(_Copy)(data)
     return copy
@@ -89,7 +104,7 @@ def _only_spoken(job: Job) -> Job:
 
 
 async def async_restore(
-    link: Link, install: str, home: Home, memory: Memory, schedule: Schedule
+    link: Link, install: str, home: Home, memory: Memory, schedule: Schedule, rulebook: Rulebook
 ) -> dict[str, Any]:
     """Take over the latest other install's copy, and count what came back."""
     (known,) = await link.async_run([("ZREVRANGE", INSTALLS, 0, -1)])
@@ -102,8 +117,8 @@ async def async_restore(
         raise ServiceValidationError(
             translation_domain=DOMAIN, translation_key="nothing_to_restore"
         )
-    parts = [backup_key(others[0], part) for part in ("rooms", "jobs", "memories")]
-    stored = await link.async_run([("GET", parts[0]), ("GET", parts[1]), ("HVALS", parts[2])])
+    parts = [backup_key(others[0], part) for part in ("rooms", "jobs", "memories", "rules")]
+    stored = await link.async_run(list(zip(("GET", "GET", "HVALS", "GET"), parts, strict=True)))
     try:
         copy = await home.hass.async_add_executor_job(_parse, *stored)
     except (Invalid, ValueError, TypeError) as error:
@@ -114,10 +129,16 @@ async def async_restore(
     memories = [entry for entry in copy.memories if not entry.private_to]
     await schedule.async_change(reminders)
     await memory.async_change(memories)
+    adopted = await rulebook.async_adopt(copy.rules)
     restored = [room_id for room_id in home.states if room_id in copy.home.rooms]
     for room_id in restored:
         home.knowledge.adopt(room_id, copy.home.rooms[room_id])
     # The copy has a new owner now. Left there, it would keep what is later forgotten.
     stale = [*parts, *await link.async_scan(f"memory:*:{others[0]}-*")]
     await link.async_run([*(("DEL", key) for key in stale), ("ZREM", INSTALLS, others[0])])
-    return {"rooms": restored, "memories": len(memories), "reminders": len(reminders)}
+    return {
+        "rooms": restored,
+        "memories": len(memories),
+        "reminders": len(reminders),
+        "rules": adopted,
+    }

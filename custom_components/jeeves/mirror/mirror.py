@@ -21,6 +21,7 @@ from ..home.home import Home
 from ..lighting.report import Report
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
+from ..rules.book import Rulebook
 from . import messages
 from .inputs import Inputs
 from .payloads import Sample
@@ -31,12 +32,12 @@ from .writer import Writer
 class Mirror:
     """A sample goes to Redis, and then its trigger to MQTT. Either may be switched off."""
 
-    def __init__(self, home: Home, memory: Memory, schedule: Schedule) -> None:
+    def __init__(self, home: Home, memory: Memory, schedule: Schedule, rulebook: Rulebook) -> None:
         """Start whichever is switched on."""
         hass, entry, options = home.hass, home.entry, home.entry.options
         self.counts: Counter[str] = Counter()
         self.writer = (
-            Writer(home, memory, schedule, self.counts, self._stored)
+            Writer(home, memory, schedule, rulebook, self.counts, self._stored)
             if options.get(CONF_REDIS_URL)
             else None
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from hashlib import sha256
 from itertools import batched, count, product
@@ -21,6 +21,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
+from ..rules.book import Entry, Rulebook
 from ..servers import Outage, async_require
 from . import backups, keys
 from .messages import sample_of
@@ -55,12 +56,14 @@ class Writer:
         home: Home,
         memory: Memory,
         schedule: Schedule,
+        rulebook: Rulebook,
         counts: Counter[str],
         stored: Callable[[Sample], None],
     ) -> None:
         """Follow the home. `stored` is told of each sample once it is in Redis."""
         self.outage = Outage(home.hass, "redis", LONGEST_RETRY_S)
         self._home, self._memory, self._schedule = home, memory, schedule
+        self._rulebook = rulebook
         self._counts = counts
         self._stored = stored
         self._url: str = home.entry.options[CONF_REDIS_URL]
@@ -73,13 +76,14 @@ class Writer:
         self._sequence = count(1)
         self._trimmed: set[str] = set()  # since the last look
         self._rooms = set(home.states)
-        self._jobs_changed = True
+        self._jobs_changed = self._rules_changed = True
         self._due = dict.fromkeys(("look", "memories", "backup"), 0.0)
         self._link: Link | None = None
         self._work = asyncio.Event()
         self._lock = asyncio.Lock()
         home.entry.async_on_unload(home.async_follow(self._room_changed))
         home.entry.async_on_unload(schedule.async_listen(self._schedule_changed))
+        home.entry.async_on_unload(rulebook.async_listen(self._rulebook_changed))
 
     @callback
     def async_store(self, sample: Sample) -> None:
@@ -96,6 +100,9 @@ class Writer:
     def _schedule_changed(self) -> None:
         self._jobs_changed = True
 
+    def _rulebook_changed(self, entries: Collection[Entry]) -> None:
+        self._rules_changed |= bool(entries)
+
     async def async_stop(self) -> None:
         """Hang up."""
         self.outage.async_clear()
@@ -108,7 +115,7 @@ class Writer:
             try:
                 link = await self._async_link()
                 return await backups.async_restore(
-                    link, self._install, self._home, self._memory, self._schedule
+                    link, self._install, self._home, self._memory, self._schedule, self._rulebook
                 )
             except (ServerError, RequirementsNotFound) as error:
                 cause = {"cause": ServerError.of(error).async_words(self._home.hass)}
@@ -134,6 +141,7 @@ class Writer:
                     True,
                     dict.fromkeys(self._due, 0),
                 )
+                self._rules_changed = True
                 await asyncio.sleep(self.outage.retry_s)
                 continue
             self.outage.async_recovered()
@@ -164,6 +172,9 @@ class Writer:
             if self._jobs_changed:
                 self._jobs_changed = False
                 await link.async_run(backups.jobs(self._schedule, self._install))
+            if self._rules_changed:
+                self._rules_changed = False
+                await link.async_run(backups.rules(self._rulebook, self._install))
             if self._is_due("backup", BACK_UP_EVERY_S):
                 await link.async_run(backups.rooms(self._home, self._install))
         await self._async_write(link)
@@ -172,6 +183,7 @@ class Writer:
         """Fill a Redis that has started empty with the last day's readings, and all the state."""
         self._overrides.start_over()
         self._rooms, self._jobs_changed = set(self._home.states), True
+        self._rules_changed = True
         self._due |= {"memories": 0, "backup": 0}
         queued_from = self._samples[0].time if self._samples else time.time()
         kinds: tuple[type[Reading], ...] = (Motion, Illuminance, Temperature)

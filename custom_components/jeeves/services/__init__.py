@@ -2,7 +2,7 @@
 
 from homeassistant.core import HomeAssistant, callback
 
-from . import assistant, behavior, mirror, rooms
+from . import assistant, behavior, mirror, rooms, rules
 
 
 @callback
@@ -12,3 +12,4 @@ def async_setup_services(hass: HomeAssistant) -> None:
     behavior.async_register(hass)
     mirror.async_register(hass)
     assistant.async_register(hass)
+    rules.async_register(hass)

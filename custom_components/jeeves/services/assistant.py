@@ -120,7 +120,7 @@ def _speaker(call: ServiceCall) -> Speaker:
 async def _route(call: ServiceCall) -> ServiceResponse:
     language = call.data.get("language", call.hass.config.language)
     assistant = async_get_jeeves(call.hass).assistant
-    steps = await assistant.async_dry_run(
+    steps, _ = await assistant.async_dry_run(
         call.data["text"], language, call.context, call.data.get("device_id")
     )
     return {"steps": [step.describe() for step in steps]}

@@ -47,10 +47,9 @@ def take_times(tags: Tags, times: Times, now: datetime) -> tuple[Draft, Tags] | 
         periods = [period] if periods == [DARK] and len(ends) > 1 else [*periods, period]
     elif moments:
         periods = []
-    draft = Draft(
-        moments=tuple(moments), periods=tuple(periods), when=replace(when, delay_s=delay_s)
-    )
-    return draft, rest
+    either_half = not hours and any(point.said.either_half for point in points if not point.side)
+    when = replace(when, delay_s=delay_s, either_half=either_half)
+    return Draft(moments=tuple(moments), periods=tuple(periods), when=when), rest
 
 
 def period_of(when: When) -> Period | None:
@@ -59,6 +58,12 @@ def period_of(when: When) -> Period | None:
         return None
     first, _, last = (Moment(time(hour % (2 * HALF_DAY_H)).isoformat()) for hour in when.hours)
     return _BY_THE_SUN.get(when.part or "", Period(first, last))
+
+
+def halves_of(clock: time) -> tuple[time, time]:
+    """Return an hour in the morning, and the same in the afternoon."""
+    hour = clock.hour % HALF_DAY_H
+    return clock.replace(hour=hour), clock.replace(hour=hour + HALF_DAY_H)
 
 
 def moments_of(when: When, now: datetime) -> tuple[Moment, ...]:
@@ -82,7 +87,7 @@ def _points(
                 return None
             points.append(point)
             waiting = []
-        elif waiting and tag.label in (*IDLE, Label.ORDER, Label.QUESTION):
+        elif waiting and (tag.label in IDLE or (not tag.words and tag.label != Label.TAIL)):
             rest.append(tag)
         elif waiting and waiting[-1].label == Label.BOUND:
             if waiting[-1].value != _AFTER:
@@ -142,9 +147,7 @@ def _either(point: _Point, hours: tuple[int, int, int] | None, now: datetime) ->
     """Return what an end can stand for, the morning's first."""
     if point.sun or hours or not point.said.either_half:
         return [_moment(point, hours, now)]
-    clock = point.said.clocks[0]
-    halves = (clock.replace(hour=clock.hour % HALF_DAY_H + noon) for noon in (0, HALF_DAY_H))
-    return [Moment(half.isoformat()) for half in halves]
+    return [Moment(half.isoformat()) for half in halves_of(point.said.clocks[0])]
 
 
 def _likeliness(period: Period) -> tuple[int, bool]:

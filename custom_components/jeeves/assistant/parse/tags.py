@@ -115,6 +115,7 @@ class Label(StrEnum):
     DAYS = auto()
     DANGLING = auto()
     ENSURE = auto()
+    MINUS = auto()
 
 
 MARKERS = (Label.TALK, Label.LEAD, Label.TAIL)

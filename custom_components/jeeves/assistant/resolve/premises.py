@@ -43,10 +43,11 @@ def watched(test: Request, situation: Situation, *, of_anyone: bool = False) -> 
     word, mention = next(iter(test.query.states), ""), test.mention
     if word in _OF_PEOPLE and not mention.says_what:
         return _about_people(test, word, situation, of_anyone=of_anyone)
-    if word == Sign.EMPTY:  # "the motion sensor is clear"
+    if word == Sign.EMPTY and mention.is_of("motion"):  # "the motion sensor is clear"
         test = replace(test, query=replace(test.query, states=("off",)))
     elif word in _OF_PEOPLE or set(test.people) - {SPEAKER}:
         return None
+    test = replace(test, people=())  # who it is that opens a door can't be told
     if word == Sign.RAINING:
         skies = tuple(state.entity_id for state in situation.all_of("weather")[:1])
         return replace(test, targets=skies, problem=None if skies else Problem.NO_DEVICE)

@@ -54,10 +54,10 @@ def phrase(said: str, meaning: str, turn: Turn) -> Teaching:
 async def _async_name(request: Request, turn: Turn) -> Teaching:
     names, said = turn.situation.names, request.text
     keys, own = names.keys(said), set(request.targets)
-    place = names.places.get(keys)
+    rooms = {key for key, area in names.areas.items() if keys in map(names.keys, area.names)}
     is_taken = (
         names.exact.get(keys, own) - own
-        or (place and not place.partial and place.areas != set(request.areas))
+        or rooms - set(request.areas)
         or keys in names.people
         or all(word in names.lexicon.steering for word in keys)
         or Utterance.of(said, turn.situation).steers
@@ -67,7 +67,7 @@ async def _async_name(request: Request, turn: Turn) -> Teaching:
     permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not all(permissions.on_entity(entity_id, POLICY_CONTROL) for entity_id in own):
         raise RefusedError("refused")
-    is_new = keys not in names.exact and not (place and not place.partial)
+    is_new = keys not in names.exact and not rooms
     by_an_admin = bool(permissions.user and permissions.user.is_admin)
     if not own:
         room = turn.speech.phrase("the", name=turn.speech.area(request.areas[0]))

@@ -99,7 +99,10 @@ def _whatever_its_state(change: Change, state: State) -> list[Call]:
     if not change.direction:
         return calls
     outcome = "louder" if change.direction > 0 else "quieter"
-    return [replace(call, outcome=outcome) if call.outcome == "set" else call for call in calls]
+    return [
+        replace(call, outcome=outcome) if call.outcome in ("set", "volume") else call
+        for call in calls
+    ]
 
 
 def _timed(steps: list[Step], when: When) -> list[Step]:

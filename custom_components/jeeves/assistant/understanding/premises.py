@@ -68,12 +68,15 @@ class Premises:
         if not span:
             return ()
         ends = [joint for joint in self._joints if span.start < joint < span.stop]
+        unservable = None
         for end in reversed([*ends, span.stop]):
             first = self._one(range(span.start, end))
             rest = self.of(range(end, span.stop)) if first else None
             if first and rest is not None and not (rest and rest[0].is_bare):
-                return (first, *rest)
-        return None
+                if not (first.test and first.test.problem):
+                    return (first, *rest)
+                unservable = unservable or (first, *rest)
+        return unservable
 
     def _premise(self, span: range) -> Premise | None:
         """Return the likeliest reading that the home has the devices for, or else the likeliest."""
@@ -93,9 +96,11 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
         return None
     times, rest = taken
     markers, said = rest.of(*_MARKERS), rest.of(*_SUBJECTS, *_PREDICATES, *_LEVELS)
-    if len({tag.label for tag in markers}) > 1 or (
-        markers and said and markers[-1].start > said[0].start
-    ):
+    # What comes before the "if" is no part of the test: "for five minutes if Sam is home".
+    is_led = not markers or all(
+        tag.start > markers[-1].start for tag in (*said, *rest.of(*_LENGTHS, Label.VERB))
+    )
+    if not is_led or len({tag.label for tag in markers}) > 1:
         return None
     if standing := [*rest.of(Label.STANDING), *(t for t in markers if t.value == Label.STANDING)]:
         times = replace(times, standing=all(tag.value != "once" for tag in standing))
@@ -103,11 +108,7 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
     premise = Premise(replace(times, is_asked_for=rest.has(Label.RULE)), marker)
     if not said:
         return _without_a_test(premise, rest)
-    has_a_doer = rest.has(Label.ME, Label.ANYONE, Label.PERSON)
-    is_told = (
-        rest.has(Label.BE, Label.HAPPENS) or has_a_doer or (marker and not rest.has(Label.VERB))
-    )
-    if not is_told:  # "turn on the lamp" is no test, though "I turn on the lamp" is
+    if not _is_told(rest, is_marked=bool(marker)):
         return None
     if not (test := _test(rest, lattice, situation, reversed_=marker == Label.UNLESS)):
         return None
@@ -120,13 +121,29 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
     )
 
 
+def _is_told(tags: Tags, *, is_marked: bool) -> bool:
+    """Tell a test from a command: "I turn on the lamp" and "the blinds close" from "close them"."""
+    said = tags.of(*_SUBJECTS, *_PREDICATES, *_LEVELS, Label.VERB)
+    within = (tag for tag in tags if said[0].start < tag.start <= said[-1].start)
+    if any(tag.after_pause for tag in within) and not tags.has(Label.AND, Label.OR):
+        return False
+    has_a_doer = tags.has(Label.ME, Label.ANYONE, Label.PERSON)
+    if tags.has(Label.VERB):
+        return (has_a_doer or tags.has(Label.BE)) and not tags.has(Label.HAPPENS, Label.STATE)
+    if has_a_doer or tags.has(Label.BE, Label.HAPPENS):
+        return True
+    return is_marked and said[0].label not in (Label.ACT, Label.DIR)
+
+
 def _without_a_test(premise: Premise, tags: Tags) -> Premise | None:
     """Take "if it's dark", "always" and "for ten minutes", but no "when" that nothing follows."""
     times = premise.times
     is_reversed = (premise.marker == Label.UNLESS) != tags.has(Label.NEGATION)
     if is_reversed:
         return replace(premise, times=turned) if (turned := _outside(times)) else None
-    if tags.has(*_LENGTHS):
+    if tags.has(*_LENGTHS, Label.VERB) or (tags.has(Label.ME) and not tags.has(Label.RULE)):
+        return None
+    if premise.marker and not (tags.has(Label.BE) or times.moments or times.periods):
         return None
     says_when = times.moments or times.periods or times.when
     is_a_lead_in = (times.is_asked_for or times.standing is not None) and not tags.has(Label.BE)
@@ -173,9 +190,14 @@ def _with_level(tags: Tags) -> Tags | None:
         return tags
     if len(levels) > 1 or not tags.has(Label.CROSSING, Label.HAPPENS):
         return None
-    sides = [*filter(None, tags.values(Label.CROSSING))] or [Label.ABOVE, Label.BELOW]
+    if tags.has(Label.MINUS):
+        levels = Tags(
+            [levels[0]._replace(slots={**levels[0].slots, "n": f"-{levels[0].slots['n']}"})]
+        )
+    sides = [*filter(None, tags.values(Label.CROSSING))][-1:] or [Label.ABOVE, Label.BELOW]
     bounds = [levels[0]._replace(label=side) for side in sides]
-    return Tags((*tags.without(*_LEVELS), *bounds, Tag(Label.STATE, Sign.REACHES)))
+    reaches = [] if tags.has(Label.MINUS) else [Tag(Label.STATE, Sign.REACHES)]
+    return Tags((*tags.without(*_LEVELS), *bounds, *reaches))
 
 
 def _unsaid(tags: Tags, test: Request) -> tuple[str, ...]:

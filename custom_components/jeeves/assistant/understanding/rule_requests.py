@@ -8,7 +8,7 @@ from ..mention import Count, Mention
 from ..parse.frames import load_frames
 from ..parse.lexicon import Template
 from ..parse.mentions import mention_of
-from ..parse.tags import IDLE, Label
+from ..parse.tags import Label
 from ..request import Grasp, Request
 from ..resolve.search import TargetFilter
 from ..resolve.situation import Situation
@@ -18,6 +18,7 @@ from .free_text import without_courtesies
 from .reader import Reader
 
 LONGEST_PHRASE, LONGEST_NAME = 8, 5  # words
+_POSITIONS = frozenset({Label.ORDINAL, Label.LAST})
 
 type _Slots = Mapping[str, range]
 
@@ -46,9 +47,8 @@ def _filled(
     which = slots.get("text") or slots.get("text2", range(0))
     count = Count.ALL if template.tags.has(Label.ALL) else Count.ONE
     mention = Mention(count=count, refers=template.tags.has(Label.REF))
-    tags = reader.likeliest(which).tags.without(*IDLE) if which else None
-    if tags and not tags.without(Label.ORDINAL, Label.LAST):
-        mention, which = mention_of(tags, reader.lattice), range(0)
+    for path in reader.lattice.paths_of(_POSITIONS, which, which)[:1] if which else ():
+        mention, which = mention_of(path.tags, reader.lattice), range(0)
     return Request(
         template.intent,
         mentions=(mention,),

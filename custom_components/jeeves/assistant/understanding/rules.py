@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import time
 from functools import partial
-from itertools import islice, product
+from itertools import product
 
-from ...language.when import When
+from ...language.when import DAWN_H, When
 from ...rules.rule import DARK, Moment, Sun
+from ..change import Act
 from ..intents import READ_ONLY, Intent, RoleName
-from ..parse.rule_times import moments_of
-from ..parse.tags import IDLE, Label
+from ..parse.rule_times import halves_of, moments_of
+from ..parse.tags import Label
 from ..request import Draft, Grasp, Mood, Request, Wh
 from ..resolve.premises import on_devices
 from ..resolve.situation import Situation
@@ -18,7 +20,9 @@ from .premises import Premise, Premises
 from .reader import Reader
 
 LONGEST_RULE = 60  # words
-MOST_TRIES = 10
+MOST_TRIES = 6
+LIKELY_WITHIN = 1.2  # of the cheapest tagging
+_ENDINGS = (Act.OFF, Act.CLOSE, Act.LOCK, Act.ARM)
 _MESSAGES = (Intent.TELL, Intent.ANNOUNCE, Intent.REMIND)
 _ROLES = (RoleName.SMART_HOME, RoleName.WEATHER, RoleName.PLANNING, RoleName.LISTS)
 _ALSO = (Intent.START_TIMER, Intent.LIST_JOBS, *_MESSAGES)
@@ -54,7 +58,11 @@ def read_amendment(reader: Reader, span: range, draft: Draft, situation: Situati
         if length.length_s and fragment.when == length and is_bare:
             return Draft(when=length)
     drafts = list(_RuleReader(reader, span, situation, amending=True).drafts(span, draft))
-    return next((each for each in drafts if _is_servable([each])), next(iter(drafts), None))
+    said = next((each for each in drafts if _is_servable([each])), next(iter(drafts), None))
+    if not said:
+        return None
+    settled = _in_its_half(replace(said, actions=said.actions or draft.actions))
+    return replace(settled, actions=said.actions)
 
 
 class _RuleReader:
@@ -68,6 +76,13 @@ class _RuleReader:
         self._span = span
         self._situation = situation
         self._premises = Premises(self._reader.lattice, span, situation)
+        paths = self._reader.lattice.paths(span)
+        self._whens = [tag.start for tag in paths[0].tags.of(Label.TRIGGER)]
+        # Words are parted only between the phrases of a likely tagging.
+        likely = (path.tags for path in paths if path.cost <= paths[0].cost + LIKELY_WITHIN)
+        self._edges = {
+            tag.end for tags in likely for tag in tags.without(Label.ARTICLE) if tag.words
+        }
 
     def readings(self) -> Iterator[tuple[Draft, ...]]:
         """Yield each reading, up to the first that the home can serve."""
@@ -78,49 +93,63 @@ class _RuleReader:
 
     def _alone_or_paired(self) -> Iterator[tuple[Draft, ...]]:
         span = self._span
-        yield from ((draft,) for draft in self.drafts(span, Draft()))
         for joint in joints(self._reader, span, Label.AND):
-            firsts = self.drafts(range(span.start, joint.cut), Draft())
-            if first := next((each for each in firsts if _is_whole(each)), None):
-                rest = self.drafts(
-                    range(joint.resume, span.stop), replace(first, event=None), first
-                )
-                yield from (_paired(first, second) for second in rest if _is_whole(second))
+            halves = range(span.start, joint.cut), range(joint.resume, span.stop)
+            if joint.resume == joint.cut or not all(map(self._could_have_a_cause, halves)):
+                continue
+            if self._reader.lattice.ends(joint.resume, Label.BARE_CLOCK, Label.CLOCK, Label.SUN):
+                continue  # "between six and nine"
+            if first := next(filter(_is_whole, self.drafts(halves[0], Draft())), None):
+                seconds = self.drafts(halves[1], replace(first, event=None), first)
+                yield from (_paired(first, second) for second in seconds if _is_whole(second))
+        yield from ((_in_its_half(draft),) for draft in self.drafts(span, Draft()))
+
+    def _could_have_a_cause(self, span: range) -> bool:
+        labels = (Label.TRIGGER, Label.STANDING, Label.IF, Label.CLOCK, Label.SUN)
+        return any(self._reader.lattice.ends(start, *labels) for start in span)
 
     def drafts(self, span: range, so_far: Draft, beside: Draft | None = None) -> Iterator[Draft]:
         """Yield each way in which some words are a rule, or a part of one."""
-        for before, after in islice(self._cuts(span), MOST_TRIES):
+        for before, after in self._cuts(span)[:MOST_TRIES]:
             premises = (*(self._premises.of(before) or ()), *(self._premises.of(after) or ()))
-            if premises and premises[0].is_bare and not self._amending:
-                continue
+            middle = self._without_joint(range(before.stop, after.start))
+            if middle and None in self._reader.likeliest(middle).tags.values(Label.STANDING):
+                premises = (*premises, Premise(Draft(standing=True)))  # "it should always come on"
             if not (draft := _assembled(premises, has_a_cause=not beside and so_far.has_a_cause)):
                 continue
             if after and not before and (length_s := _trailing_length(draft, premises)):
                 untimed = draft.event and replace(draft.event, when=When())
                 draft = replace(draft, event=untimed, when=replace(draft.when, length_s=length_s))
-            if middle := self._without_joint(range(before.stop, after.start)):
-                if not (actions := self._actions(middle, draft, so_far)):
-                    continue
-                draft = _with_actions(draft, actions, self._situation)
+            if middle:
+                actions = self._actions(middle, draft, so_far)
+                draft = _with_actions(draft, actions, self._situation) if actions else None
             if draft and (draft := self._pointing_back(draft, beside)):
                 yield draft
 
-    def _cuts(self, span: range) -> Iterator[tuple[range, range]]:
-        """Yield the words that could be premises at each end: up to a pause, and then the most."""
+    def _cuts(self, span: range) -> list[tuple[range, range]]:
+        """Return the words that could be premises at each end, the likeliest first."""
         tokens, read = self._reader.sentence.tokens, self._premises.of
-        befores = [range(span.start, end) for end in reversed(range(span.start, span.stop + 1))]
-        befores = [before for before in befores if read(before) is not None]
-        befores.sort(
-            key=lambda each: (
-                bool(each) and (each.stop == span.stop or tokens[each.stop].after_pause)
-            ),
-            reverse=True,
-        )
-        afters = [range(start, span.stop) for start in range(span.start + 1, span.stop + 1)]
+        edges = [index for index in span[1:] if index in self._edges]
+        befores = [range(span.start, end) for end in (span.start, *edges, span.stop)]
+        befores = [before for before in befores if _can_lead(read(before), bare=self._amending)]
+        afters = [range(start, span.stop) for start in (*edges, span.stop)]
         afters = [after for after in afters if _can_trail(read(after))]
-        for before, after in product(befores, afters):
-            if before.stop < after.start or not after:
-                yield before, after
+
+        def rank(cut: tuple[range, range]) -> tuple[bool, bool, bool, int, int]:
+            before, after = cut
+            is_all = before == span
+            leaves_a_when = any(before.stop <= start < after.start for start in self._whens)
+            is_at_a_pause = bool(before) and not is_all and tokens[before.stop].after_pause
+            return (
+                is_all != self._amending,
+                leaves_a_when,
+                not is_at_a_pause,
+                -len(before),
+                -len(after),
+            )
+
+        cuts = (cut for cut in product(befores, afters) if cut[0].stop < cut[1].start or not cut[1])
+        return sorted(cuts, key=rank)
 
     def _without_joint(self, span: range) -> range:
         ends = self._reader.lattice.ends(span.start, Label.AND) if span else []
@@ -152,14 +181,17 @@ class _RuleReader:
         is_settled = whole.grasp is Grasp.WHOLE and whole.change and not whole.change.title
         requests = [whole] if is_settled else read_clauses(reader, span, situation) or [whole]
         tags = reader.likeliest(span).tags
-        opening = next(iter(tags.without(*IDLE)), None)
-        is_asked_now = tags.has(Label.QUESTION) and not (opening and opening.value == Wh.TELL)
+        is_to_be_told = (
+            tags.has(Label.REQUEST)
+            or Wh.TELL in tags.values(Label.WH)
+            or not tags.has(Label.QUESTION, Label.BE)
+        )
         if tags.has(Label.UNTIL) or not all(map(_can_be_a_step, requests)):
             return []
         is_told = tags.has(Label.HAPPENS) and not tags.has(Label.REQUEST, Label.ENSURE)
         if is_told and not is_asked_for and any(request.change for request in requests):
             return []  # "the light comes on when the door opens" is a remark
-        if is_asked_now and any(request.intent in READ_ONLY for request in requests):
+        if not is_to_be_told and any(request.intent in READ_ONLY for request in requests):
             return []
         return [
             each
@@ -181,6 +213,10 @@ class _RuleReader:
                 found = on_devices(test, self._situation.speaking_of(targets))
                 draft = draft.with_part(test, found)
         return draft
+
+
+def _can_lead(premises: Sequence[Premise] | None, *, bare: bool) -> bool:
+    return premises is not None and (bare or not (premises and premises[0].is_bare))
 
 
 def _can_trail(premises: Sequence[Premise] | None) -> bool:
@@ -287,7 +323,22 @@ def _paired(first: Draft, second: Draft) -> tuple[Draft, Draft]:
     first, second = (
         replace(each, standing=standing, when=days.updated(each.when)) for each in (first, second)
     )
-    return first, second
+    first = _in_its_half(first)
+    return first, _in_its_half(second, after=first)
+
+
+def _in_its_half(draft: Draft, after: Draft | None = None) -> Draft:
+    """Settle "at seven" by what comes before it, or else by whether it puts something away."""
+    if not draft.when.either_half or len(draft.moments) != 1 or not draft.moments[0].clock:
+        return draft
+    early, late = halves_of(time.fromisoformat(draft.moments[0].clock))
+    if after and after.moments and (earlier := after.moments[0].clock):
+        is_late = early.isoformat() <= earlier < late.isoformat()
+    else:
+        is_an_end = any(each.change and each.change.act in _ENDINGS for each in draft.actions)
+        is_late = is_an_end or early.hour < DAWN_H
+    moment = Moment((late if is_late else early).isoformat())
+    return replace(draft, moments=(moment,), when=replace(draft.when, either_half=False))
 
 
 def _is_servable(drafts: Sequence[Draft]) -> bool:

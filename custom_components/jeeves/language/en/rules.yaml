@@ -37,6 +37,7 @@ words:
   act.off happens: [(goes|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
   act.start happens: [starts, begins, runs, (starts|begins) (running|up|cleaning|mowing|washing), (has|have) started]
   act.pause happens: [pauses]
+  ensure: [should, must, shall, ought to, needs to, has to]
   verb: [sets, puts, makes, switches]
   dir.down prop.brightness: [dims]
   state.on happens:
@@ -53,6 +54,8 @@ words:
   state.low happens: [(runs|gets|goes) (low|flat)]
   crossing.above happens: [rises, rise, climbs, exceeds, passes, goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
   crossing.below happens: [drops, drop, falls, fall, dips, sinks, goes down, decreases, cools, cools down, dropped, fallen]
+  crossing.above minus: ["(above|over|(higher|warmer) than) (minus|negative)"]
+  crossing.below minus: ["(below|under|(lower|colder) than) (minus|negative)"]
   crossing happens: [reaches, hits, reached, hit]
 
   anyone: [a person, one of us, any of us, either of us]
@@ -148,6 +151,7 @@ requests:
   rules.change:
     "<alter> [<which>] [{text}] <rule> [[to|so [that] [it]|so it is] {change}]": Change the window rule to ten minutes
     "<alter> [<which>] <rule> <about> {text} (to|so [that] [it]) {change}": Change the rule about the window to turn on the desk lamp
+    "make <the> [{text}] <rule> {change}": Make the window rule ten minutes
   rules.delete ref:
     "<delete> <that_one>": Delete the second one
   rules.delete ref all:

@@ -90,6 +90,9 @@ class Subscription:
         yield self._hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._all_changed)
         yield assistant.parts.memory.async_listen(self._memory_changed)
         yield assistant.parts.schedule.async_listen(partial(self._changed, stale=["reminders"]))
+        yield assistant.parts.rulebook.async_listen(
+            lambda _: self._changed(stale=["rules", "turns"])
+        )
         assistant.threads.listeners.append(turned := partial(self._changed, stale=["turns"]))
         yield partial(assistant.threads.listeners.remove, turned)
 

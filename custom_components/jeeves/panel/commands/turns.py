@@ -1,15 +1,24 @@
-"""Recent turns, and a sentence tried without acting."""
+"""Recent turns, those that failed, and a sentence tried without acting."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 import time
 from typing import Any
 
-from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.components.conversation import DOMAIN as ASSISTANT
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.helpers import area_registry as ar
 import voluptuous as vol
 
+from ...assistant.misses import Miss, miss_of
 from ...assistant.recent import RecentTurn
+from ...assistant.router import is_too_long
+from ...assistant.sentence_triggers import async_matching
+from ...assistant.standing.desk import Desk
+from ...assistant.standing.learning import key_of
 from .request import AGENT, ID, Request, command
+
+MISSES_SHOWN = 20
 
 
 def _named(request: Request, step: dict[str, Any]) -> dict[str, Any]:
@@ -23,7 +32,37 @@ def _named(request: Request, step: dict[str, Any]) -> dict[str, Any]:
 
 def _wordless(turn: RecentTurn) -> RecentTurn:
     steps = [step | {"parameters": {"intent": step["parameters"]["intent"]}} for step in turn.steps]
-    return replace(turn, text=None, speech=None, steps=steps)
+    return replace(turn, text=None, speech=None, steps=steps, miss=None)
+
+
+def _explained(request: Request, miss: Miss | None) -> dict[str, Any] | None:
+    """Add the name of a device that the words fit, but that isn't exposed. That is for an admin."""
+    if not miss:
+        return None
+    hass, said = request.hass, miss.missing.casefold()
+    states = hass.states.async_all() if said and request.user.is_admin else ()
+    alike = (state for state in states if said == state.name.casefold())
+    hidden = (
+        each.name for each in alike if not async_should_expose(hass, ASSISTANT, each.entity_id)
+    )
+    return asdict(miss) | {"hidden": next(hidden, None)}
+
+
+async def _async_misses(request: Request) -> list[dict[str, Any]]:
+    """Return the sentences that failed and have not been taught since, the most frequent first."""
+    user, assistant = request.user, request.jeeves.assistant
+    desk = await Desk.async_open(assistant, request.context)
+    taught = {each.key for each in assistant.parts.rulebook.teachings.values()}
+    alike: dict[str, list[RecentTurn]] = {}
+    for turn in reversed(assistant.recent.misses):
+        is_theirs = turn.user_id == user.id or (user.is_admin and turn.user_id is None)
+        if is_theirs and (key := key_of(turn.text or "", desk.turn)) and key not in taught:
+            alike.setdefault(key, []).append(turn)
+    return [
+        {"text": last.text, "time": last.time, "count": 1 + len(earlier)}
+        | (_explained(request, last.miss) or {})
+        for last, *earlier in sorted(alike.values(), key=len, reverse=True)[:MISSES_SHOWN]
+    ]
 
 
 @command("turns")
@@ -43,10 +82,14 @@ async def recent(request: Request) -> dict[str, Any]:
                 "text": turn.text,
                 "speech": turn.speech,
                 "milliseconds": turn.milliseconds,
+                "miss": _explained(request, turn.miss),
+                "trigger": turn.trigger,
                 "steps": [_named(request, step) for step in turn.steps],
             }
             for turn in turns
-        ]
+        ],
+        "misses": await _async_misses(request),
+        "may_teach": request.may(AGENT, POLICY_CONTROL),
     }
 
 
@@ -57,11 +100,14 @@ async def dry_run(request: Request) -> dict[str, Any]:
     began, language = time.perf_counter(), request.hass.config.language
     area_id = request.data["area_id"] if request.data.get("area_id") and request.room() else None
     device_id = request.jeeves.home.async_device_of(area_id)
-    steps = await request.jeeves.assistant.async_dry_run(
+    steps, turn = await request.jeeves.assistant.async_dry_run(
         request.data["text"], language, request.context, device_id
     )
+    spoken = turn.spoken[0] if turn.spoken and not is_too_long(turn) else None
     return {
         "steps": [_named(request, step.describe()) for step in steps],
+        "miss": _explained(request, miss_of(steps, turn)),
+        "trigger": await async_matching(request.hass, spoken) if spoken else None,
         "milliseconds": round((time.perf_counter() - began) * 1000, 2),
     }
 

@@ -67,9 +67,20 @@ class JeevesPanel extends HTMLElement {
     return this.hass.callWS({ type: `jeeves/${command}`, ...data });
   }
 
-  call(action, data) {
+  call(action, data, options) {
     const [domain, service] = action.split(".");
-    return this.hass.callWS({ type: "call_service", domain, service, service_data: data });
+    return this.hass.callWS({
+      type: "call_service",
+      domain,
+      service,
+      service_data: data,
+      ...options,
+    });
+  }
+
+  // Call an action, and return its response.
+  async respond(action, data) {
+    return (await this.call(action, data, { return_response: true })).response;
   }
 
   nameOf(entityId) {

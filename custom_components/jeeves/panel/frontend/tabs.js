@@ -7,11 +7,13 @@ import { Reminders } from "./views/reminders.js";
 import { Room } from "./views/room.js";
 import { Rooms } from "./views/rooms.js";
 import { Routines } from "./views/routines.js";
+import { Rules } from "./views/rules.js";
 
 const TABS = {
   rooms: { View: Rooms, symbol: "mdi:floor-plan" },
   memories: { View: Memories, symbol: "mdi:book-open-variant" },
   reminders: { View: Reminders, symbol: "mdi:bell-outline" },
+  rules: { View: Rules, symbol: "mdi:script-text-outline" },
   routines: { View: Routines, symbol: "mdi:calendar-sync-outline", admin: true },
   conversation: { View: Conversation, symbol: "mdi:forum-outline" },
 };

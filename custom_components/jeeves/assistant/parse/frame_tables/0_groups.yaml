@@ -14,7 +14,7 @@
 #   guesses:    what Jeeves may ask about, when a few words were skipped or misheard
 #   fragments:  partial requests, which dialogue merges with the last one
 groups:
-  always: [filler, article, polite, gapped, particle, question, question_mark, order, statement, closing, indirect, guessed, about, happens]
+  always: [filler, article, polite, gapped, particle, question, question_mark, order, statement, closing, indirect, guessed, about, happens, standing]
   device: [kind, name]
   target: [$device, place, word, stranger, all, where, ref, plural, one, other, ordinal, last, having, except, and, in]
   time: [delay, length, a_while, until, clock, day, part, repeat]

@@ -1,21 +1,21 @@
-// Recent turns, and a box that shows how a sentence would be understood.
+// What Jeeves didn't understand and why, recent turns, and a box to try a sentence in.
 
 import { h, icon } from "../dom.js";
-import { card, chip, dotted, empty, field, form } from "./parts.js";
+import { card, dotted, empty, field, form } from "./parts.js";
+import { figures } from "./steps.js";
 import { View } from "./view.js";
 
 const LONGEST_SENTENCE = 1200;
-// The rest are ids, which the step's names stand for.
-const SHOWN_PARAMETERS = ["when", "text", "items", "subject", "problem"];
 
 export class Conversation extends View {
   topic = "turns";
   #trial = { text: "", area_id: "" };
   #result;
+  #meanings = new Map(); // what has been typed for each sentence that failed
 
   content() {
-    const { words } = this;
-    const turns = this.data.turns.map((turn) => this.#turn(turn));
+    const { words, data } = this;
+    const turns = data.turns.map((turn) => this.#turn(turn));
     return h(
       "div",
       { class: "column" },
@@ -25,6 +25,15 @@ export class Conversation extends View {
         this.#box(),
         h("div", { class: "trial", role: "status" }, this.#outcome()),
       ),
+      data.misses.length > 0 &&
+        card(
+          words.say("conversation.misses"),
+          h(
+            "ul",
+            { class: "rows turns misses" },
+            data.misses.map((miss) => this.#miss(miss)),
+          ),
+        ),
       card(
         words.say("conversation.recent"),
         h("ul", { class: "rows turns" }, turns),
@@ -37,7 +46,8 @@ export class Conversation extends View {
     const { words } = this;
     const trial = this.#trial;
     const run = async () => {
-      this.#result = await this.panel.ask("try", trial);
+      const { text } = trial;
+      this.#result = { text, ...(await this.panel.ask("try", trial)) };
     };
     const onchange = ({ target }) => {
       trial.area_id = target.value;
@@ -59,80 +69,93 @@ export class Conversation extends View {
   }
 
   #outcome() {
-    return (
-      this.#result && [
-        this.#result.steps.map((step) => this.#step(step)),
-        h("p", { class: "minor" }, this.words.amount(this.#result.milliseconds, "millisecond")),
-      ]
+    if (!this.#result) return undefined;
+    const { words } = this;
+    const { text, miss, steps, trigger } = this.#result;
+    if (trigger) return h("p", null, words.say("conversation.would_trigger", { trigger }));
+    const understood = ({ route, names }) =>
+      h(
+        "p",
+        null,
+        words.say("conversation.understood", {
+          subject: dotted(words.say(`roles.${route}`), names.join(", ")),
+        }),
+      );
+    return [
+      miss ? [h("p", { class: "asked" }, marked(miss)), this.#cause(miss)] : steps.map(understood),
+      miss && this.#teacher(text),
+      figures(words, this.#result),
+    ];
+  }
+
+  #miss(miss) {
+    const { words } = this;
+    const often = miss.count > 1 && words.say("conversation.times", miss);
+    const when = dotted(often, words.time(miss.time));
+    return h(
+      "li",
+      { key: miss.text },
+      h(
+        "div",
+        { class: "said" },
+        h("p", { class: "asked" }, marked(miss)),
+        h("span", { class: "minor" }, when),
+      ),
+      this.#cause(miss),
+      this.#teacher(miss.text),
     );
   }
 
-  #turn({ time, text, speech, steps, milliseconds }) {
+  #cause({ cause, missing, hidden }) {
+    const key = hidden ? "hidden" : cause === "no_device" && !missing ? "no_such_device" : cause;
+    return h(
+      "p",
+      { class: "minor" },
+      this.words.say(`conversation.causes.${key}`, { missing, hidden }),
+    );
+  }
+
+  #teacher(phrase) {
+    if (!this.data.may_teach) return undefined;
+    const { words, panel } = this;
+    if (!this.#meanings.has(phrase)) this.#meanings.set(phrase, { meaning: "" });
+    const typed = this.#meanings.get(phrase);
+    const teach = async () => {
+      const { sentence } = await panel.respond("jeeves.teach", { phrase, ...typed });
+      this.#meanings.delete(phrase);
+      if (this.#result?.text === phrase) this.#result = undefined;
+      panel.notify(sentence);
+    };
+    const props = { required: true, maxlength: LONGEST_SENTENCE };
+    return form(
+      { class: "inline" },
+      () => panel.attempt(teach),
+      field(typed, "meaning", words.say("conversation.meaning"), props),
+      h("button", null, words.say("conversation.teach")),
+    );
+  }
+
+  #turn(turn) {
     const { words } = this;
-    const timing = dotted(words.time(time), words.amount(milliseconds, "millisecond"));
+    const { time, text, speech, miss, trigger } = turn;
+    const said = miss ? marked(miss) : (text ?? words.say("conversation.hidden"));
     return h(
       "li",
       { key: time },
       h(
         "div",
         { class: "said" },
-        h(
-          "p",
-          { class: text === null ? "minor" : "asked" },
-          text ?? words.say("conversation.hidden"),
-        ),
-        h("span", { class: "minor" }, timing),
+        h("p", { class: text === null ? "minor" : "asked" }, said),
+        h("span", { class: "minor" }, words.time(time)),
       ),
       speech && h("p", { class: "reply" }, icon("mdi:bow-tie"), speech),
-      steps.map((step) => this.#step(step)),
-    );
-  }
-
-  #step({ route, confidence, parameters, names, context, context_requirements, handoff }) {
-    const { words } = this;
-    const role = (name) => words.say(`roles.${name}`) || name;
-    const gathered = (context ?? context_requirements).map((kind) =>
-      words.option("context_type", kind),
-    );
-    const understood = SHOWN_PARAMETERS.filter((name) => parameters[name]);
-    return h(
-      "div",
-      { class: "chips" },
-      h(
-        "span",
-        { class: "chip route" },
-        dotted(role(route), parameters.intent.replaceAll("_", " ")),
-      ),
-      handoff && chip(handoff.split(" → ").map(role).join(" → "), "mdi:swap-horizontal"),
-      names.length > 0 && chip(names.join(", "), "mdi:target"),
-      parameters.change && chip(change(parameters.change)),
-      understood.map((name) => chip(plainly(name, parameters[name]))),
-      gathered.length > 0 &&
-        chip(words.say("conversation.context", { kinds: gathered.join(", ") })),
-      confidence < 1 && chip(words.say("sure", { share: words.percent(confidence * 100) })),
+      miss && this.#cause(miss),
+      trigger
+        ? h("p", { class: "minor" }, words.say("conversation.triggered"))
+        : figures(words, turn),
     );
   }
 }
 
-function change({ act, prop, direction, amount, colour, kelvin, mode, option }) {
-  const arrow = direction && (direction > 0 ? "↑" : "↓");
-  const parts = [
-    act,
-    prop,
-    arrow,
-    amount?.toString(),
-    colour,
-    kelvin && `${kelvin} K`,
-    mode,
-    option,
-  ];
-  return parts.filter(Boolean).join(" ").replaceAll("_", " ");
-}
-
-function plainly(name, value) {
-  const nested = typeof value === "object" && !Array.isArray(value);
-  if (!nested) return `${name}: ${[value].flat().join(", ")}`;
-  return Object.entries(value)
-    .map((entry) => plainly(...entry))
-    .join(", ");
-}
+const marked = ({ parts }) =>
+  parts.map(([text, unknown]) => (unknown ? h("mark", null, text) : text));

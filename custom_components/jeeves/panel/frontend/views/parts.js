@@ -65,7 +65,7 @@ export const form = (props, submit, ...content) => {
   return h("form", { ...props, onsubmit }, content);
 };
 
-export const questionDialog = (words, { title, text, label }, answered) =>
+export const questionDialog = (words, { title, text, label, harmless }, answered) =>
   h(
     "dialog",
     {
@@ -79,7 +79,7 @@ export const questionDialog = (words, { title, text, label }, answered) =>
       "form",
       { method: "dialog", class: "actions" },
       h("button", { autofocus: true }, words.say("cancel")),
-      h("button", { class: "filled danger", value: "yes" }, label),
+      h("button", { class: harmless ? "filled" : "filled danger", value: "yes" }, label),
     ),
   );
 

@@ -1,0 +1,69 @@
+"""Measure what a thousand rules cost a state change that none of them watches."""
+
+import argparse
+import asyncio
+import statistics
+from time import perf_counter, thread_time
+
+from .harness import DOMAIN, Extra, Harness, running_home
+
+ROUNDS, CHANGES = 15, 2_000
+DOORS = 250
+SENTENCES = (
+    "Whenever door {n} opens, turn on the hall 1 light",
+    "Whenever door {n} closes after dark, turn off the hall 1 light",
+    "Whenever door {n} has been open for ten minutes, tell me",
+    "Every day at 3:{minute:02} am if door {n} is open, tell me",
+)
+
+
+async def change_cost_us(home: Harness) -> float:
+    """Return the processor time of one change to a sensor that nothing watches."""
+    began = thread_time()
+    for value in range(CHANGES):
+        home.hass.states.async_set("sensor.unrelated", str(value))
+        await asyncio.sleep(0)
+    return (thread_time() - began) / CHANGES * 1e6
+
+
+async def measure(count: int) -> None:
+    """Compare in turns, without the rules and with them, so that drift hits both alike."""
+    doors = [
+        Extra("binary_sensor", f"Door {n}", "off", None, {"device_class": "door"})
+        for n in range(DOORS)
+    ]
+    async with running_home(["Hall 1"], extras=doors) as home:
+        for index in range(count):
+            n, kind = divmod(index, len(SENTENCES))
+            text = SENTENCES[kind].format(n=n % DOORS, minute=index % 60)
+            await home.hass.services.async_call(DOMAIN, "set_rule", {"text": text}, blocking=True)
+        book = home.entry.runtime_data.assistant.parts.rulebook
+        rules = list(book.rules.values())
+        costs: dict[int, list[float]] = {0: [], len(rules): []}
+        attaching_s = []
+        for _ in range(ROUNDS):
+            await book.async_change(remove=rules)
+            await home.settle()
+            costs[0].append(await change_cost_us(home))
+            began = perf_counter()
+            await book.async_change(rules)
+            await home.settle()
+            attaching_s.append(perf_counter() - began)
+            costs[len(rules)].append(await change_cost_us(home))
+        for number, each in costs.items():
+            print(f"{number} rules: {statistics.median(each):.1f} µs a change")
+        added = statistics.median(b / a - 1 for a, b in zip(*costs.values(), strict=True))
+        print(f"Added by the rules: {added:.1%}")
+        print(f"Saving and attaching them all: {statistics.median(attaching_s):.2f} s")
+        print(f"Errors logged: {len(home.errors)}")
+
+
+def main() -> None:
+    """Run it."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", type=int, default=1_000)
+    asyncio.run(measure(parser.parse_args().rules))
+
+
+if __name__ == "__main__":
+    main()
