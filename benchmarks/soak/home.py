@@ -108,6 +108,14 @@ class SoakedHome(Harness):
         )
         return [entry["text"] for entry in found["entries"] if entry["kind"] == "fact"]
 
+    async def ask_for_episodes(self) -> None:
+        """Ask, as that has Jeeves write those that it was gathering for the file."""
+        if self.hass.services.has_service(DOMAIN, "get_episodes"):
+            with suppress(HomeAssistantError):  # an outage that lasts is reported by itself
+                await self.hass.services.async_call(
+                    DOMAIN, "get_episodes", {"limit": 1}, blocking=True, return_response=True
+                )
+
     def outages(self) -> list[str]:
         """Return Jeeves's repair issues about servers."""
         issues = ir.async_get(self.hass).issues

@@ -130,6 +130,7 @@ class _Life:
         home = self._home
         home.read_notifications()
         recalled = {thing: await home.facts_about(thing) for thing in things}
+        await home.ask_for_episodes()
         self._tell(Audit(gauges.resident_mb(), recalled, home.outages()))
 
 

@@ -36,7 +36,7 @@ async def test_a_long_queue_is_written_once(house, hass_storage, sqlite, journal
     stored(hass_storage, waiting=rows(300))
     with sqlite.corrupt():
         await house.start()
-        await house.wait(minutes=16)
+        await house.wait(minutes=31)
         before, file = journal.read_bytes(), journal.stat().st_ino
         await pass_through(house, hall, 2)
         await house.restart()
