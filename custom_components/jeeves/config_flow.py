@@ -18,6 +18,7 @@ from .const import CONF_OFFERED_AREAS, DOMAIN, SUBENTRY_ROOM
 from .flows.options import NIGHT_HOURS, JeevesOptionsFlow
 from .flows.room import RoomFlow
 from .rooms.discovery import async_default_settings, async_sensed_areas
+from .rooms.drivers import async_light_drivers
 from .rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY
 from .wording import load_phrasebook
 
@@ -52,9 +53,9 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
         if not areas:
             return await self.async_step_voice_only()
         words = await self.hass.async_add_executor_job(load_phrasebook, self.hass.config.language)
-        choices = []
+        choices, drivers = [], async_light_drivers(self.hass)
         for area in areas:
-            driver = async_default_settings(self.hass, area).get(CONF_DRIVEN_BY)
+            driver = async_default_settings(self.hass, area, drivers).get(CONF_DRIVEN_BY)
             label = (
                 words.say("reasons.offered_watch_only", room=area.name, name=driver)
                 if driver
@@ -84,9 +85,10 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
     def _create(self, offered: list[ar.AreaEntry], answers: dict[str, Any]) -> ConfigFlowResult:
         chosen = answers.pop(CONF_ROOMS, [])
         watching = {} if answers.pop(CONF_CONTROL_LIGHTS, True) else {CONF_WATCH_ONLY: True}
+        drivers = async_light_drivers(self.hass)
         rooms = [
             ConfigSubentryData(
-                data=async_default_settings(self.hass, area) | watching,
+                data=async_default_settings(self.hass, area, drivers) | watching,
                 subentry_type=SUBENTRY_ROOM,
                 title=area.name,
                 unique_id=area.id,

@@ -19,7 +19,7 @@ from ..collector.readings import Light, Reading
 from ..const import CONF_OFFERED_AREAS, DOMAIN
 from ..lighting.report import Report
 from ..rooms.discovery import async_area_members, async_guess_type, lamps_among, notices_people
-from ..rooms.drivers import async_light_driver
+from ..rooms.drivers import async_light_drivers
 from ..rooms.room import Role
 from ..rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY, RoomType
 from .home import Home
@@ -156,8 +156,9 @@ class RegistryWatcher:
         """Stop naming an automation that has gone. Until Home Assistant is up, none is known."""
         if CONF_DRIVEN_BY not in data or self._hass.state is not CoreState.running:
             return data
-        if driver := async_light_driver(self._hass, set(room.lamps)):
-            return data | {CONF_DRIVEN_BY: driver}
+        drivers = async_light_drivers(self._hass)
+        if driven := room.lamps.keys() & drivers.keys():
+            return data | {CONF_DRIVEN_BY: drivers[min(driven)]}
         return {key: value for key, value in data.items() if key not in _ABOUT_A_DRIVER}
 
     def _note_offered(self) -> None:

@@ -1,5 +1,6 @@
 """Find the areas that could be rooms, and what a new room starts with."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
@@ -8,7 +9,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 
 from ..const import SUBENTRY_ROOM
-from .drivers import async_light_driver
+from .drivers import async_light_drivers
 from .guesses import guess_room_type
 from .members import async_membership
 from .room import Members, Role, Room
@@ -46,14 +47,17 @@ def async_sensed_areas(hass: HomeAssistant) -> list[ar.AreaEntry]:
 
 
 @callback
-def async_default_settings(hass: HomeAssistant, area: ar.AreaEntry) -> dict[str, Any]:
-    """Return the settings that a new room starts with."""
+def async_default_settings(
+    hass: HomeAssistant, area: ar.AreaEntry, drivers: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """Return the settings that a new room starts with. For many rooms, find `drivers` once."""
+    drivers = async_light_drivers(hass) if drivers is None else drivers
     settings: dict[str, Any] = {
         CONF_AREA: area.id,
         CONF_TYPE: async_guess_type(hass, area.name).value,
     }
-    if driver := async_light_driver(hass, lamps_among(async_area_members(hass, area))):
-        settings |= {CONF_DRIVEN_BY: driver, CONF_WATCH_ONLY: True}
+    if driven := lamps_among(async_area_members(hass, area)) & drivers.keys():
+        settings |= {CONF_DRIVEN_BY: drivers[min(driven)], CONF_WATCH_ONLY: True}
     return settings
 
 

@@ -19,20 +19,18 @@ _LIGHTING_ACTIONS = (
 
 
 @callback
-def async_light_driver(hass: HomeAssistant, lamps: set[str]) -> str | None:
-    """Name the automation or Adaptive Lighting switch that drives any of these lamps."""
-    if not lamps:
-        return None
-    for entry in hass.config_entries.async_entries(ADAPTIVE_LIGHTING, include_disabled=False):
-        if lamps.intersection({**entry.data, **entry.options}.get("lights", ())):
-            return f"Adaptive Lighting ({entry.title})"
+def async_light_drivers(hass: HomeAssistant) -> dict[str, str]:
+    """Name the automation or Adaptive Lighting switch that drives each lamp that has one."""
+    drivers: dict[str, str] = {}
     component = hass.data.get(automation.DATA_COMPONENT)
     for entity in component.entities if component else ():
-        if not isinstance(entity, automation.AutomationEntity) or not entity.is_on:
-            continue
-        if any(lamps & _lit_by(hass, step) for step in _steps(entity.action_script.sequence)):
-            return str(entity.name)
-    return None
+        if isinstance(entity, automation.AutomationEntity) and entity.is_on:
+            for step in _steps(entity.action_script.sequence):
+                drivers |= dict.fromkeys(_lit_by(hass, step), str(entity.name))
+    for entry in hass.config_entries.async_entries(ADAPTIVE_LIGHTING, include_disabled=False):
+        lamps = {**entry.data, **entry.options}.get("lights", ())
+        drivers |= dict.fromkeys(lamps, f"Adaptive Lighting ({entry.title})")
+    return drivers
 
 
 def _steps(config: Any) -> Iterator[Mapping[str, Any]]:

@@ -1,6 +1,7 @@
 """Guess what an area, a door, a lamp or a device is from its name."""
 
 from collections.abc import Collection
+from functools import lru_cache
 import re
 
 from homeassistant.util import slugify
@@ -57,6 +58,7 @@ def guess_room_type(name: str, people: Collection[str] = ()) -> RoomType:
     return RoomType.OTHER
 
 
+@lru_cache(maxsize=1024)  # it is asked at every movement
 def names_a_dining_room(name: str) -> bool:
     """Tell whether an area's name says that meals are eaten there."""
     return bool(_DINING.search(slugify(name)))
