@@ -1,17 +1,15 @@
 """A rule as Home Assistant's own triggers and conditions."""
 
-from datetime import time
 import json
 from typing import Any
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN, WEEKDAYS
 
-from .rule import Moment, Period, Rule, Scope, Status, Sun
+from .rule import Moment, Period, Rule, Scope, Status
 
 type Config = dict[str, Any]
 
 _IN_DOUBT = [STATE_UNAVAILABLE, STATE_UNKNOWN]
-_NOON = time(12)
 
 
 def triggers(rule: Rule) -> list[Config]:
@@ -111,7 +109,7 @@ def _within(period: Period) -> Config:
     if after and before and after.clock and before.clock:
         return {"condition": "time", "after": after.clock, "before": before.clock}
     ends = [_end(side, moment) for side, moment in (("after", after), ("before", before)) if moment]
-    over_midnight = after and before and not _is_early(after) and _is_early(before)
+    over_midnight = after and before and not after.is_early and before.is_early
     return _joined("or" if over_midnight else "and", ends)
 
 
@@ -120,10 +118,6 @@ def _end(side: str, moment: Moment) -> Config:
         offset = _given(**{f"{side}_offset": round(moment.offset_s) or None})
         return {"condition": "sun", side: moment.sun.value, **offset}
     return {"condition": "time", side: moment.clock}
-
-
-def _is_early(moment: Moment) -> bool:
-    return time.fromisoformat(moment.clock) < _NOON if moment.clock else moment.sun is Sun.SUNRISE
 
 
 def _levels(status: Status) -> Config:

@@ -16,6 +16,7 @@ from ..storage import LATEST_TIME, Timestamp
 
 Seconds = Annotated[float, Range(min=0, max=LATEST_TIME)]
 FINISHED = "finished"
+_NOON = time(12)
 
 
 class Scope(StrEnum):
@@ -86,6 +87,11 @@ class Moment:
         """Refuse one that never comes."""
         if self.sun is None:
             time.fromisoformat(self.clock or "")
+
+    @property
+    def is_early(self) -> bool:
+        """Tell whether it comes before noon."""
+        return time.fromisoformat(self.clock) < _NOON if self.clock else self.sun is Sun.SUNRISE
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from ..intents import Intent, RoleName, Talk
 from ..mention import Mention
 from ..request import Draft, Grasp, Request
 from ..resolve.premises import SPEAKER, on_devices
-from ..standing.choosing import best_fits
+from ..standing.choosing import best_fits, taught_as
 from ..thread import Question
 from ..turn import Turn
 from ..understanding.utterance import Utterance
@@ -29,10 +29,16 @@ def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
     is_a_command = own.intent is Intent.CONTROL and own.is_complete and not own.problem
     if is_a_command and (not request.mention.refers or request.intent is Intent.CHANGE_RULE):
         return None  # "turn off the porch automation" is about one of Home Assistant's own
-    if own.role is RoleName.MEMORY and request.intent is Intent.DELETE_RULE and request.text:
-        fitting, _ = best_fits(request.text, turn.parts.rulebook.entries(), turn)
-        return Route([request]) if fitting else None
-    return Route([request])
+    is_doubtful = request.grasp < Grasp.WHOLE or own.role is RoleName.MEMORY
+    if is_doubtful and request.intent in (Intent.DELETE_RULE, Intent.LIST_TAUGHT) and request.text:
+        entries = turn.parts.rulebook.entries()
+        # "Forget the back door code" is no rule's, though a rule has most of its words.
+        is_a_fact = request.grasp < Grasp.WHOLE and own.role is RoleName.MEMORY
+        if is_a_fact or request.intent is Intent.LIST_TAUGHT:
+            entries = taught_as(request.text, entries, turn)
+        if not best_fits(request.text, entries, turn)[0]:
+            return None
+    return Route([replace(request, grasp=Grasp.WHOLE)])
 
 
 def as_correction(heard: Utterance, question: Question) -> Route | None:

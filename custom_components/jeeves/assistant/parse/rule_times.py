@@ -136,7 +136,8 @@ def _period(ends: list[_Point], hours: tuple[int, int, int] | None, now: datetim
         ]
         return min(pairs, key=_likeliness)
     if before:
-        return Period(before=_either(before, hours, now)[0])
+        halves = _either(before, hours, now)
+        return Period(before=halves[-1] if 0 < _hour(halves[0]) < _hour(MORNING) else halves[0])
     start = _either(ends[0], hours, now)[-1]
     if start.sun:
         return Period(start, Moment(sun=Sun.SUNRISE) if start.sun is Sun.SUNSET else None)

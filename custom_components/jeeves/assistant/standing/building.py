@@ -23,12 +23,12 @@ from ..request import Draft, Evidence, Request
 from ..roles.control import async_planned
 from ..roles.outcomes import worded
 from ..turn import Turn
+from ..understanding.drafts import MESSAGES
 from .sentences import calls_of, sentence_of
 from .statuses import status_of
 
 LONGEST_WAIT_S = 30 * DAY
 _OF_A_STEP = ("act", "prop", "amount", "direction", "scale", "share")
-_MESSAGES = (Intent.TELL, Intent.ANNOUNCE, Intent.REMIND)
 
 
 async def async_build(draft: Draft, turn: Turn) -> Rule:
@@ -66,7 +66,7 @@ async def async_build(draft: Draft, turn: Turn) -> Rule:
 
 async def _async_step(action: Request, turn: Turn) -> Step:
     when = action.when
-    if action.intent in _MESSAGES:
+    if action.intent in MESSAGES:
         to_everybody = Topic.EVERYBODY in action.topics or action.intent is Intent.ANNOUNCE
         to_everybody = to_everybody and not action.person
         person = None if to_everybody else action.person or turn.speaker.person

@@ -9,15 +9,17 @@ from .learning import key_of
 from .sentences import sentence_of
 
 
+def taught_as(said: str, entries: Sequence[Entry], turn: Turn) -> list[Entry]:
+    """Return the teachings of just these words."""
+    key = key_of(said, turn)
+    return [e for e in entries if not isinstance(e, Rule) and key_of(e.said, turn) == key]
+
+
 def best_fits(said: str, entries: Sequence[Entry], turn: Turn) -> tuple[list[Entry], bool]:
     """Return those with the most of the words, if that is over half, and whether it is all."""
+    if same := taught_as(said, entries, turn):
+        return same, True
     key = key_of(said, turn)
-    if same := [
-        entry
-        for entry in entries
-        if not isinstance(entry, Rule) and key_of(entry.said, turn) == key
-    ]:
-        return list(same), True
     terms = turn.parts.memory.statements.terms
     wanted = terms(said)
     sentences = [sentence_of(entry, turn) for entry in entries]

@@ -45,6 +45,11 @@ class Premise:
     happens: bool = False  # "opens", where "is open" may be a condition
     is_bare: bool = False  # a test that no "when", "if" or "and" leads in
 
+    @property
+    def lasts(self) -> bool:
+        """Tell "has been open for ten minutes"."""
+        return bool(self.test and self.test.when.length_s)
+
 
 class Premises:
     """Reads any stretch of a clause as premises."""
@@ -171,6 +176,8 @@ def _test(tags: Tags, lattice: Lattice, situation: Situation, *, reversed_: bool
     is_unread = tags.of(Label.ACT) and not test.query.states
     if len(words) > 1 or is_unread or not (words or test.query.compares):
         return None
+    if test.query.compares and words not in ((), (Sign.REACHES,)):
+        return None  # two tests, of which one would be lost
     query = replace(test.query, states=words, of_any=_is_of_any(tags, test, words))
     if query.negated:
         is_of_all = test.mention.every or Topic.EVERYBODY in test.topics

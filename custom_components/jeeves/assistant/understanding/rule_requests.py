@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ...language.templates import Sentence
 from ..intents import Intent, RoleName
 from ..mention import Count, Mention
 from ..parse.frames import load_frames
@@ -18,6 +19,8 @@ from .free_text import without_courtesies
 from .reader import Reader
 
 LONGEST_PHRASE, LONGEST_NAME = 8, 5  # words
+_QUOTES = frozenset('"“”„«»')
+_OPENINGS = (Label.VERB, Label.ACT, Label.DIR, Label.REQUEST, Label.WH, Label.LEAD)
 _POSITIONS = frozenset({Label.ORDINAL, Label.LAST})
 
 type _Slots = Mapping[str, range]
@@ -51,6 +54,7 @@ def _filled(
         mention, which = mention_of(path.tags, reader.lattice), range(0)
     return Request(
         template.intent,
+        template.grasp,
         mentions=(mention,),
         text=reader.words(which).spoken,
         items=(reader.words(slots["change"]).spoken,) if "change" in slots else (),
@@ -72,9 +76,10 @@ def _phrase(slots: _Slots, reader: Reader, situation: Situation) -> Request | No
             is_meant and not set(reader.words(slots["text"]).words) <= situation.lexicon.steering
         )
         return taught(slots["text"], slots["meaning"]) if is_meant else None
-    cuts = both[1 : LONGEST_PHRASE + 1]
-    paused = [cut for cut in cuts if reader.sentence.tokens[cut].after_pause]
-    opening = [cut for cut in cuts if reader.lattice.ends(cut, Label.VERB, Label.REQUEST, Label.WH)]
+    cuts, ends = both[1 : LONGEST_PHRASE + 1], reader.lattice.ends
+    paused = [cut for cut in cuts if _is_set_off(reader.sentence, cut)]
+    # In "time to go turn off the lamp", the order begins at the second verb.
+    opening = [cut for cut in cuts if ends(cut, *_OPENINGS) and not ends(cut + 1, Label.VERB)]
     for cut in dict.fromkeys((*paused, *opening, *cuts)):
         rest = range(max([cut, *reader.lattice.ends(cut, Label.AND, Label.LEAD)]), both.stop)
         if _is_a_request(reader, rest, situation):
@@ -82,6 +87,12 @@ def _phrase(slots: _Slots, reader: Reader, situation: Situation) -> Request | No
     if paused:
         return taught(range(both.start, paused[0]), range(paused[0], both.stop))
     return taught(both, range(0)) if len(both) <= LONGEST_NAME else None
+
+
+def _is_set_off(sentence: Sentence, cut: int) -> bool:
+    """Tell whether a pause or a quotation mark comes before a word."""
+    before, after = sentence.tokens[cut - 1 : cut + 1]
+    return after.after_pause or not _QUOTES.isdisjoint(sentence.text[before.end : after.start])
 
 
 def _is_a_request(reader: Reader, span: range, situation: Situation) -> bool:

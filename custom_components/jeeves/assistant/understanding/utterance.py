@@ -235,6 +235,8 @@ class Utterance:
                 whole = self._reader.clause(span, self.situation)
                 if whole.grasp is Grasp.WHOLE or (not self._bare and whole.grasp > Grasp.HINT):
                     return _read(self._reader, span, self.situation), True
+                if rule := read_rule(self._reader, span, whole, self.situation):
+                    return [rule], True
         return _read(self._reader, core, self.situation), False
 
     def _markers(self, start: int, label: Label) -> list[Span]:

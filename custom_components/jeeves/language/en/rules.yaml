@@ -9,25 +9,27 @@
 words:
   rule:
     - "[set up|create|make|add|write|program|(i|we) (want|need|would like)|give me] [me] (a|an|a new|new|another) (rule|automation|routine)"
-  link: [that, so that, so, which, where, whereby, that will, that says, saying, to say, such that]
+    - (make it so|(set|fix|arrange) (it|things) [up] so|see to it)
+  link: [that, so that, so, which, where, whereby, that will, that says, saying, to say, such that, for]
   standing:
     - (always|from now on|in [the] future|going forward|automatically|as a rule|ever|permanently|for good)
   standing.once trigger: ["[the] next time [that]"]
   standing.once: ["(just|only) [the|this] (once|one time)", once only, this time, next]
   standing trigger: ["(every|each|any) [single] time [that]", anytime, everytime, if ever, when ever]
   trigger: [at the point, the first time]
-  if: [while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
+  if: [should (the|a|any|anyone|someone), while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
   unless: ["(except|but not) (if|when|while)", but not]
   filler: [there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
 
   be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (there is|there are|there has been)]
-  be happens.not: ["[is|are|gets|get|(has|have) been] (left|kept)", stays, stay, remains, remain, (has|have) stayed]
+  be happens.not: ["[is|are|gets|get|(has|have) been] (left|kept)", (leaves|leave) the, stays, stay, remains, remain, (has|have) stayed]
   happens:
     [gets, get, got, goes, go, gone, comes, come, becomes, become, turns, switches, is being, "[has|have] (turned|switched)",
      (is|are|gets|get) (turned|switched|put), puts, reports, shows, reads, says]
   lasting: ["[for] (more than|over|at least|longer than)"]
   state.open happens: [opens, (is|are|gets|get) opened, "(has|have) [been] opened", opens up, (i|we|you|they) open]
   act.open happens: [opens]
+  state.open happens~: ["(comes|come|walks|walk) (in|through) [through|at|by]", uses]
   state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut)]
   act.close happens: [closes, shuts]
   act.lock happens: [locks]
@@ -37,8 +39,12 @@ words:
   act.off happens: [(goes|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
   act.start happens: [starts, begins, runs, (starts|begins) (running|up|cleaning|mowing|washing), (has|have) started]
   act.pause happens: [pauses]
-  ensure: [should, must, shall, ought to, needs to, has to]
-  verb: [sets, puts, makes, switches]
+  ensure: [have, let, should, must, shall, ought to, needs to, has to]
+  verb: [sets, puts, makes, switches, keep, keeps, turning, switching, putting, setting]
+  act.open: [opening]
+  act.close: [closing, shutting]
+  act.lock: [locking]
+  act.start: [starting]
   dir.down prop.brightness: [dims]
   state.on happens:
     [detects, senses, sees, picks up, "(is|are|gets) (detected|sensed|seen|triggered|tripped|pressed)", triggers, trips, rings, sounds,
@@ -98,27 +104,33 @@ messages:
     "[i (want|would like) to] (know|be (told|notified|warned|alerted))": I want to know
   rules.tell about.everybody:
     "((tell|notify|alert|warn) (us|everyone|everybody)|let (us|everyone|everybody) know|announce [it]|make an announcement)": let everybody know
-    "((tell|warn|remind) (us|everyone|everybody)|let (us|everyone|everybody) know|announce|announces|say|says) [that|to] {text}": say welcome home
+    "((tell|warn|remind) (us|them|everyone|everybody)|let (us|everyone|everybody) know|announce|announces|say|says) [that|to] {text}": say welcome home
 
 # Requests about rules and taught words. A key is an intent, and with `ref` it counts only while
 # rules are being spoken of. `text` says which, and `change` what is to be different.
+# With `~`, it counts only if some rule or some taught words fit.
 # In `both`, the taught words come before their meaning; in `named`, after their device or room.
 requests:
-  rules.teach_phrase:
-    "[from now on] (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {both}": When I say snug, turn on the floor lamp
-    "{meaning} (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {text}": Turn on the floor lamp when I say snug
-    "[from now on|learn that|remember that] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
-    "(make|let) [the (phrase|word|words)] {text} mean {meaning}": Make snug mean turn on the floor lamp
   rules.teach_name:
     "[from now on] (rename|refer to) {target} (to|as) {text}": Rename the floor lamp to uplighter
     "[from now on] [let us|(i|we) [will|want to|would like to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
-    "{target} is (also|now) (called|known as|named) {text}": The floor lamp is also called the uplighter
-    "give {target} the (name|nickname|alias) {text}": Give the floor lamp the name uplighter
+    "{target} is [also|now] (called|known as|named) {text}": The floor lamp is also called the uplighter
+    "give {target} (the|another|a new|a) (name|nickname|alias) {text}": Give the floor lamp the name uplighter
     "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
+    "(when (i|we) say|by) {text} (i|we) mean {target}": When I say the big light I mean the floor lamp
+  rules.teach_phrase:
+    "[from now on] (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {both}": When I say snug, turn on the floor lamp
+    "{meaning} (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {text}": Turn on the floor lamp when I say snug
+    "[from now on|learn that|remember that|(learn|teach you|new|add) [a|this] [new] phrase] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
+    "by {text} (i|we) mean {meaning}": By snug I mean turn on the floor lamp
+    "(make|let) [the (phrase|word|words)] {text} mean {meaning}": Make snug mean turn on the floor lamp
   rules.list_taught:
     "(what|which) [<taught>] (have|did) (i|we) (taught|teach) you": What have I taught you
     "(what|which|how many) <taught> (do you (know|have)|have you (learned|learnt|got)|do (i|we) have|have (i|we) [got|set up]|are there)": What phrases do you know
     "<recite> [all] [of] [<the>] <taught> [[that] (i|we) [have] taught you]": List my phrases
+    "what have you (learned|learnt|picked up) from (me|us)": What have you learned from me
+  rules.list_taught~:
+    "what (does {text} (mean|do)|(happens|do you do) (when|if) (i|we) say {text2})": What does snug mean
   rules.list:
     "(what|which|how many) [are] [all] [<the>] <rules> [<kept>] [(for|about|on|involving|with|use|involve|control) {text}]": What rules do I have
     "(<recite>|what are) [all] [of] [<the>] [{text}] <rules> [<kept>]": List my rules
@@ -131,10 +143,12 @@ requests:
     "<delete> [<which>] [{text}] (<rule>|<a_teaching>) [for good|<just_made>]": Delete the window rule
     "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the garden light
     "<delete> [<which>] <a_teaching> [for|called] {text}": Forget the phrase snug
-    "(unlearn|stop calling it|forget what) {text} [means]": Unlearn snug
-    "stop calling {text}": Stop calling the floor lamp the uplighter
     "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>]": I don't need the window rule any more
+  rules.delete~:
+    "(unlearn|forget [about|what (i|we) taught you about|what]|stop calling it) {text} [means]": Forget snug
+    "stop calling {text}": Stop calling the floor lamp the uplighter
     "(stop|quit) {text:a_habit}": Stop turning on the light when the window opens
+    "(do not|no need to|(i|we) do not want [you to]) {text:something_timed} <any_more>": Don't turn on the light when the window opens any more
   rules.pause all:
     "<suspend> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [for now]": Pause all my rules
   rules.pause:
@@ -151,6 +165,7 @@ requests:
   rules.change:
     "<alter> [<which>] [{text}] <rule> [[to|so [that] [it]|so it is] {change}]": Change the window rule to ten minutes
     "<alter> [<which>] <rule> <about> {text} (to|so [that] [it]) {change}": Change the rule about the window to turn on the desk lamp
+    "(in|for|on) <the> [{text}] <rule> [make it|change it to] {change}": In the window rule, make it ten minutes
     "make <the> [{text}] <rule> {change}": Make the window rule ten minutes
   rules.delete ref:
     "<delete> <that_one>": Delete the second one

@@ -17,6 +17,7 @@ alter: "(change|edit|update|modify|alter|amend|adjust)"
 that_one: "(it|that|this|that one|this one|the {text} one)"
 those: "(them [all|both]|(all|both) [of them])"
 a_happening: "[*] (opens|closes|home|leaves|leave|finishes|on|off) [*]"
+something_timed: "* (when|whenever|every|at) *"
 a_habit: >-
   (turning|switching|putting|setting|opening|closing|locking|running|telling|announcing|notifying) *
   (when|whenever|every|at) *

@@ -61,7 +61,7 @@ rules:
   step:
     lasting: "{action} for {duration}"
     delayed: "{action} after {duration}"
-    announce: "announce that {message}"
+    announce: "announce \"{message}\""
     announce_it: tell everybody
     tell: "tell {person} \"{message}\""
     tell_it: "tell {person}"
