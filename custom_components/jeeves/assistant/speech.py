@@ -148,8 +148,11 @@ class Speech:
         """Tell whether devices take "are": two lamps do, and so do the blinds."""
         if len(entity_ids) != 1:
             return True
-        last = self._names.lexicon.language.tokenize(self.name(entity_ids[0]))[-1:]
-        return any(t.word != t.key and (t.key,) in self._names.lexicon.kind_words for t in last)
+        lexicon = self._names.lexicon
+        if not (tokens := lexicon.language.tokenize(self.name(entity_ids[0]))):
+            return False
+        noun = tokens[lexicon.head]
+        return len(noun.word) != len(noun.key) and (noun.key,) in lexicon.kind_words
 
     def state(self, state: State) -> str:
         """Say how a device is."""
@@ -265,5 +268,6 @@ class Speech:
         day = self.day(start.date())
         if not when.part:
             return day
-        key = "day.this_part" if start.date() == self._now.date() else "day.part"
-        return self.phrase(key, day=day, part=self.word("parts", when.part))
+        if start.date() == self._now.date():
+            return self.word("day.this_part", when.part)
+        return self.phrase("day.part", day=day, part=self.word("parts", when.part))

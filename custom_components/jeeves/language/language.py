@@ -10,6 +10,8 @@ from .templates import Grammar, Sentence
 from .tokens import Tokenizer
 
 _ROOT = Path(__file__).parent
+# A word of these files is known even if a transcript lacks its accents.
+_READ_AS_SPELLED = ("lexicon", "patterns", "pieces", "remarks", "rules", "templates", "titles")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,5 +37,6 @@ def available_languages() -> list[str]:
 def load_language(code: str) -> Language:
     """Load a language. This blocks."""
     files = read_folder(_ROOT / code)
-    tokenizer = Tokenizer(code, files["spelling"])
+    written = str([files.get(name) for name in _READ_AS_SPELLED])
+    tokenizer = Tokenizer(code, files["spelling"], written)
     return Language(code, tokenizer, Grammar(tokenizer, files["pieces"]), files)

@@ -30,6 +30,8 @@ class Numbers:
         self._joiners = set(rules["joiners"])
         self._points = set(rules["points"])
         self._fractions = {split(words): part for words, part in rules["fractions"].items()}
+        self._articles = set(rules.get("articles", ()))
+        self._counted = set(rules.get("counted", ()))
         self._spelled = {split(words): digits for words, digits in _spellings(language)}
         for words in map(split, rules["not_numbers"]):
             self._spelled.pop(words, None)
@@ -38,8 +40,11 @@ class Numbers:
     def read(self, words: Words) -> tuple[str, int]:
         """Return the number that some words open with, and how many of them it takes.
 
-        "Seven thirty" is two numbers, and "thirty seven" one.
+        "Seven thirty" is two numbers, and "thirty seven" one. The French "un" is one only before
+        what is counted with it.
         """
+        if words[0] in self._articles and self._counted.isdisjoint(words[1:2]):
+            return words[0], 1
         digits, taken = (words[0], 1) if NUMBER.fullmatch(words[0]) else _lead(self._spelled, words)
         if digits.endswith(ORDINAL_MARK):
             return digits, taken

@@ -11,6 +11,7 @@ from itertools import accumulate
 import re
 
 from .numbers import NUMBER, ORDINAL_MARK, Words
+from .spelling import without_accents
 from .tokens import Token, Tokenizer
 
 MOST_SPLITS = 4
@@ -161,4 +162,11 @@ class Grammar:
         if symbol.startswith("{"):
             name, _, piece = symbol[1:-1].partition(":")
             return f"(?P<{name}>{self._source(self._pieces[piece] if piece else '*')})"
-        return "".join(f"{re.escape(word)} " for word in self._tokenizer.words(symbol))
+        return "".join(map(self._word, self._tokenizer.words(symbol)))
+
+    def _word(self, word: str) -> str:
+        """Match a word, and the other word that it becomes if its accents are left out."""
+        plain = without_accents(word)
+        if plain == word or self._tokenizer.words(plain) == (word,):
+            return f"{re.escape(word)} "
+        return f"(?:{word}|{plain}) "

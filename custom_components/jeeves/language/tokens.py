@@ -1,20 +1,21 @@
 """Split text into normalized words, with numbers as digits however they were said."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 import re
 from sys import intern
 from typing import Any, NamedTuple
-import unicodedata
 
 from .numbers import NUMBER, ORDINAL_MARK, Numbers, Words
+from .spelling import Spelling, without_accents
 
 LONGEST_NUMBER = 12  # words
 _LETTERS = r"[^\W\d_½¼¾]+(?:['\u2019][^\W\d_]+)*"
 # Only between numbers, and a minus only with spaces: "Disney+" and "555-1234" have no signs.
 _SIGN = r"(?:(?<=[\d%])|(?<=[\d%] )|^)[+*\u00d7÷/^](?= ?\d|$)|(?:(?<=\d )|^)-(?= \d|$)"
-_PLAIN = re.compile(r"[a-z ]*")
-_PAUSE = re.compile(r"[,;.!?:(\u2013\u2014]")
+_PLAIN = re.compile(r"[a-zà-öø-ÿœ ]*")
+_WITHIN_A_PHRASE = re.compile(r"[\s'\u2019-]+")
+_PAUSE = re.compile(r"[,;.!?¡¿:(\u2013\u2014]")
 
 
 class Token(NamedTuple):
@@ -27,11 +28,8 @@ class Token(NamedTuple):
     after_pause: bool = False
 
 
-def without_accents(word: str) -> str:
-    """Spell a word as a transcript that lacks accents would."""
-    if word.isascii() or word.endswith(ORDINAL_MARK):
-        return word
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+def _any_of(choices: Iterable[str]) -> str:
+    return "|".join(choices) or "(?!)"
 
 
 def _lower(word: str) -> str:
@@ -41,20 +39,24 @@ def _lower(word: str) -> str:
 class Tokenizer:
     """One language's spelling rules, from its `spelling.yaml`."""
 
-    def __init__(self, language: str, rules: Mapping[str, Any]) -> None:
-        """Prepare the rules. This blocks."""
+    def __init__(self, language: str, rules: Mapping[str, Any], written: str = "") -> None:
+        """Prepare the rules, given all that is `written` in the language's files. This blocks."""
         numbers = rules["numbers"]
+        self._spelling = Spelling(rules, written)
+        beginnings: dict[str, str] = rules["contracted_beginnings"]
+        self._respellings = self._spelling.respellings | beginnings
+        phrases = [words.split() for words in self._respellings if " " in words]
+        elided = (beginning.replace("'", "['\u2019]") for beginning in beginnings)
         self._thousands = numbers["thousands_mark"]
         self._pattern = re.compile(
             r"\d{1,2}:\d\d|[1-3]/[2-4]\b"
             rf"|(?P<grouped>\d{{1,3}}(?:{re.escape(self._thousands)}\d{{3}})+)(?!\d)"
             rf"|(?P<ordinal>\d{{1,4}})(?:{'|'.join(numbers['ordinal_endings'])})\b"
             r"|(?P<number>(?:(?<![\w-])-)?\d+(?:[.,]\d+)?)"
-            rf"|{_LETTERS}|[%°&½¼¾]|{_SIGN}",
+            rf"|(?P<phrase>{_any_of(map(_WITHIN_A_PHRASE.pattern.join, phrases))})\b"
+            rf"|{_any_of(elided)}|{_LETTERS}|[%°&½¼¾]|{_SIGN}",
             re.IGNORECASE,
         )
-        self._respellings: dict[str, str] = rules["respellings"]
-        self._beginnings: dict[str, str] = rules["contracted_beginnings"]
         self._endings: dict[str, str] = rules["contracted_endings"]
         self._possessive, self._copula = rules["possessive"], rules["copula"]
         self._after_copula = set(rules["after_copula"])
@@ -62,7 +64,7 @@ class Tokenizer:
         self._plurals = [(re.compile(ending), singular) for ending, singular in rules["plurals"]]
         self.singular = lru_cache(maxsize=2048)(self._singular)
         self._numbers = Numbers(language, numbers, self._split)
-        self._rewritten = self._respellings.keys() | self._numbers.first_words
+        self._in_context = self._numbers.first_words | {words[-1] for words in phrases}
 
     def __call__(self, text: str) -> list[Token]:
         """Tokenize."""
@@ -70,8 +72,10 @@ class Tokenizer:
 
     def words(self, text: str) -> Words:
         """Return just the words. Most of a lexicon's thousands of phrases are so already."""
-        if _PLAIN.fullmatch(text) and self._rewritten.isdisjoint(words := text.split()):
-            return tuple(map(intern, words))
+        if _PLAIN.fullmatch(text) and self._in_context.isdisjoint(words := text.split()):
+            respelled = " ".join(map(self._word, words)).split()
+            if self._in_context.isdisjoint(respelled):
+                return tuple(map(intern, respelled))
         return tuple(token.word for token in self(text))
 
     def keys(self, text: str) -> Words:
@@ -107,9 +111,15 @@ class Tokenizer:
                 return f"{int(match['ordinal'])}{ORDINAL_MARK}"
             case "number":
                 return word.replace(",", ".")
+            case "phrase":
+                word = _WITHIN_A_PHRASE.sub(" ", word)
+        is_contracted = "'" in word and word not in self._respellings
+        return self._uncontracted(word, following) if is_contracted else self._word(word)
+
+    def _word(self, word: str) -> str:
         if word in self._respellings:
             return self._respellings[word]
-        return self._uncontracted(word, following) if "'" in word else word
+        return self._spelling.without_clitics(word)
 
     def _uncontracted(self, word: str, following: list[str]) -> str:
         if word.endswith(self._possessive):
@@ -117,9 +127,6 @@ class Tokenizer:
             is_predicate = len(following) == 1 and following[0] in self._predicates
             states = is_predicate or self._after_copula.intersection(following[:1])
             return f"{owner} {self._copula}" if states else owner
-        for beginning, meaning in self._beginnings.items():
-            if word.startswith(beginning):
-                return f"{meaning} {word.removeprefix(beginning)}"
         for ending, meaning in self._endings.items():
             if word.endswith(ending):
                 return f"{word.removesuffix(ending)} {meaning}"

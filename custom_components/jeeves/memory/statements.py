@@ -66,7 +66,8 @@ class Statements:
             (Assessment(float(score), Kind(kind)), compile_(t))
             for score, kind, t in words["importance"]
         ]
-        self._parts_of_day = set(language.files["times"]["parts"])
+        times = language.files["times"]
+        self._parts_of_day = {part: part for part in times["parts"]} | times["part_of"]
         self._owning = set(words["owning"])
         self._renewing = set(words["renewing"])
         self._answers = [(compile_(asks), compile_(has)) for asks, has in words["answers"]]
@@ -95,6 +96,11 @@ class Statements:
         )
         stem = key.removesuffix(ending)
         return self._same.get(stem, stem).removesuffix(self._silent_ending)[: self._stem_length]
+
+    def parts_of_day(self, text: str) -> set[str]:
+        """Return the parts of the day that a text names."""
+        words = self.language.tokenize.words(text)
+        return {self._parts_of_day[word] for word in words if word in self._parts_of_day}
 
     def is_personal(self, text: str) -> bool:
         """Tell whether the speaker is talking about themselves."""
@@ -125,7 +131,7 @@ class Statements:
                 return verbatim
             if shape == "liking":
                 # How it is liked in the morning leaves the evening as it was.
-                when = " ".join(self._parts_of_day.intersection(line.split()))
+                when = " ".join(self.parts_of_day(line))
                 liked = self._value.sub("", subject.line) + when
                 return self._topic(shape, liked, owned=self._is_owned(liked))
             before, predicate = line[: match.end("subject")], line[match.end("subject") :]

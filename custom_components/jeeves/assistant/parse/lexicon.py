@@ -12,8 +12,9 @@ from typing import Any
 from ...language.language import Language, load_language
 from ...language.numbers import Words
 from ...language.sounds import Sounds
+from ...language.spelling import without_accents
 from ...language.templates import Sentence
-from ...language.tokens import Token, without_accents
+from ...language.tokens import Token
 from ...wording import read_yaml
 from ..change import Unit
 from ..intents import Intent
@@ -80,6 +81,8 @@ class Lexicon:
         """Index the language's files. This blocks."""
         files, compile_ = language.files, language.grammar.compile
         self.language = language
+        # Which word of a name is its noun: "desk lamps", but "lampes de bureau".
+        self.head = 0 if files["spelling"].get("noun_first") else -1
         self.times = Times(files["times"])
         self.sums = SumWords(language)
         self.units = {word: Unit(unit) for word, unit in files["times"]["units"].items()}
@@ -148,9 +151,13 @@ class Lexicon:
                     continue
                 words = self.language.tokenize.words(phrase)
                 phrases.setdefault(words, []).append(meaning)
-                if not phrase.isascii():  # a transcript may lack its accents
-                    phrases.setdefault(tuple(map(without_accents, words)), []).append(plainer)
+                if not phrase.isascii() and (plain := self._as_if_plain(words)) != words:
+                    phrases.setdefault(plain, []).append(plainer)
         return phrases
+
+    def _as_if_plain(self, words: Words) -> Words:
+        """Return some words as they are read from a transcript that lacks accents."""
+        return self.language.tokenize.words(" ".join(map(without_accents, words)))
 
     def _index_kinds(self, entries: Mapping[str, Mapping[str, list[str]]]) -> None:
         for kind, entry in entries.items():

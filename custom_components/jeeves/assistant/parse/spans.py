@@ -189,7 +189,7 @@ class Finder:
         if (entity_ids := names.exact.get(keys)) and not kinds:
             cost = PLACE_NAME_COST if place else 1
             # "The kitchen lights" are all of them, even if one is called "Kitchen Light".
-            if self._is_plural(words[-1]) and words not in names.as_written:
+            if self._is_plural(words) and words not in names.as_written:
                 cost = PLURAL_NAME_COST
             yield self._span(start, end, Label.NAME, frozenset(entity_ids), cost)
         if len(keys) == 1 and keys[0] in names.by_word and keys[0] not in self._lexicon.steering:
@@ -234,18 +234,17 @@ class Finder:
             keys = self._sentence.keys[end - 1 : end]
             first = first._replace(value=KindWord(first.value.kind, keys, narrows=True))
         elif first.label == Label.JOB:
-            first = first._replace(plural=self._is_plural(words[-1]))
+            first = first._replace(plural=self._is_plural(words))
         cost = MARKER_COST * len(words) if first.label in MARKERS else meaning.cost
         return Span.of(end, (first, *implied), cost)
 
     def _span(self, start: int, end: int, label: str, value: Any, cost: float) -> Span:
         words, paused = self._sentence.words[start:end], self._sentence.tokens[start].after_pause
-        plural = self._is_plural(words[-1])
+        plural = self._is_plural(words)
         tag = Tag(label, value, words=words, start=start, plural=plural, after_pause=paused)
         return Span.of(end, (tag,), cost)
 
-    def _is_plural(self, word: str) -> bool:
-        lexicon = self._lexicon
-        return word in lexicon.mass_nouns or len(lexicon.language.tokenize.singular(word)) != len(
-            word
-        )
+    def _is_plural(self, words: Words) -> bool:
+        noun = words[self._lexicon.head]
+        singular = self._lexicon.language.tokenize.singular(noun)
+        return noun in self._lexicon.mass_nouns or len(singular) != len(noun)

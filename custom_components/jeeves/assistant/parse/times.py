@@ -132,7 +132,8 @@ class Times:
     def _clock(self, slots: Slots) -> tuple[time, bool]:
         """Return a time of day, and whether it could be in either half of the day."""
         if named := slots.get("named"):
-            hour, minute, either_half = int(self._words["named_hours"][named]), 0, False
+            hour, minute = int(self._words["named_hours"][named]), int(slots.get("minute", "0"))
+            either_half = False
         else:
             written, _, minutes = re.sub(r"\.", ":", slots.get("digits", "")).partition(":")
             written = written or slots["hour"]

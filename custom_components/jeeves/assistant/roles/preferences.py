@@ -7,6 +7,7 @@ from datetime import timedelta
 from ...behavior import precedents
 from ...behavior.documents import Document
 from ...memory.entries import Entry, Kind
+from ...memory.statements import load_statements
 from ..change import Act, Change, Title
 from ..devices import plan
 from ..devices.calls import Call
@@ -32,7 +33,7 @@ def _stated(turn: Turn) -> list[Entry]:
     hour = turn.situation.now.hour
 
     def fit(entry: Entry) -> tuple[int, bool]:
-        named = [parts[word] for word in parts if word in entry.text.lower()]
+        named = [parts[part] for part in load_statements(language.code).parts_of_day(entry.text)]
         now = any(
             int(first) <= h < int(last) for first, _, last in named for h in (hour, hour + 24)
         )

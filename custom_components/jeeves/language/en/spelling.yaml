@@ -1,4 +1,11 @@
 # How written words are normalized before anything reads them.
+# A language may have these too, of which fr/spelling.yaml shows all but the last:
+#   respellings of several words, whether spaces, hyphens or apostrophes join them
+#   forms:      endings, and the stems that take them. Each form is read as the first.
+#   noun_first: a name opens with its noun, which is what shows the plural
+#   numbers.articles and numbers.counted: words for "a" that are 1 only before certain words
+#   clitics:    pronouns that are joined to the end of a verb, longest first, as {melo: me lo, la: la}
+# A word that lacks its accents is given them back, unless it is another word without them.
 respellings:
   "%": percent
   "°": degrees

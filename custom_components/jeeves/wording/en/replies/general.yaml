@@ -37,15 +37,54 @@ day:
   at: "at {time}"
   day_at: "{day} at {time}"
   until: "up to {date}"
-  this_part: "this {part}"
+  this_part:
+    {morning: this morning, lunch: at lunchtime, daytime: today, afternoon: this afternoon, evening: this evening, night: tonight}
   part: "{day} {part}"
   in: "in {duration}"
   every: "every {days} at {time}"
   every_day: day
   every_weekday: weekday
   on_arrival: on arrival home
+parts: {morning: morning, lunch: lunchtime, daytime: daytime, afternoon: afternoon, evening: evening, night: night}
 
 states:
+  on: on
+  off: off
+  open: open
+  closed: closed
+  opening: opening
+  closing: closing
+  locked: locked
+  unlocked: unlocked
+  locking: locking
+  unlocking: unlocking
+  jammed: jammed
+  playing: playing
+  paused: paused
+  idle: idle
+  standby: standby
+  muted: muted
+  unmuted: unmuted
+  docked: docked
+  cleaning: cleaning
+  mowing: mowing
+  error: error
+  armed: armed
+  disarmed: disarmed
+  arming: arming
+  triggered: triggered
+  heating: heating
+  cooling: cooling
+  dry: dry
+  fan_only: fan only
+  low: low
+  changed: changed
+  finished: finished
+  sounding: sounding
+  home: home
+  away: away
+  occupied: occupied
+  empty: empty
   not_home: away
   unavailable: unavailable
   unknown: in an unknown state

@@ -16,6 +16,12 @@ weather:
   sunset: "the sun sets {when}."
   polar: The sun doesn't cross the horizon that day.
   conditions:
+    sunny: sunny
+    cloudy: cloudy
+    rainy: rainy
+    snowy: snowy
+    windy: windy
+    unknown: unknown
     clear-night: clear
     partlycloudy: partly cloudy
     fog: foggy

@@ -1,0 +1,52 @@
+"""Give each of a word's spellings and forms the one that a language's files are read in."""
+
+from collections.abc import Iterator, Mapping
+import re
+from typing import Any
+import unicodedata
+
+from .numbers import ORDINAL_MARK
+
+SHORTEST_VERB = 3  # letters, before a pronoun that is joined to it
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def without_accents(word: str) -> str:
+    """Spell a word as a transcript that lacks accents would."""
+    if word.isascii() or word.endswith(ORDINAL_MARK):
+        return word
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+class Spelling:
+    """One language's respellings: those listed, its verbs' forms, and its words without accents."""
+
+    def __init__(self, rules: Mapping[str, Any], written: str) -> None:
+        """Work them out, given all that is `written` in the language's files."""
+        listed: dict[str, str] = dict(_forms(rules.get("forms", {}))) | rules["respellings"]
+        known = {*_WORD.findall(written.casefold()), *listed}
+        self.respellings = {
+            plain: listed.get(word, word)
+            for word in sorted(known, reverse=True)
+            # Without its accent "apagué" is another word, which is left as it is.
+            if (plain := without_accents(word)) not in known
+        } | listed
+        self._clitics: dict[str, str] = rules.get("clitics", {})
+        self._known = known if self._clitics else set()
+
+    def without_clitics(self, word: str) -> str:
+        """Part a verb from the pronouns that are joined to it, as in "apágala"."""
+        for ending, pronouns in self._clitics.items() if word not in self._known else ():
+            verb = without_accents(word.removesuffix(ending))
+            if word.endswith(ending) and len(verb) >= SHORTEST_VERB and verb in self._known:
+                return f"{self.respellings.get(verb, verb)} {pronouns}"
+        return word
+
+
+def _forms(stems_by_endings: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Yield each stem with each of its endings, and with the first of them."""
+    for endings, stems in stems_by_endings.items():
+        usual, *others = (ending.lstrip("-") for ending in endings.split())
+        for stem in stems.split():
+            yield stem + usual, stem + usual
+            yield from ((stem + ending, stem + usual) for ending in others)
