@@ -52,20 +52,20 @@ async def test_a_read_only_user_can_ask_but_not_command(say, hass_read_only_user
     user = hass_read_only_user
     assert "Yes" in (await say("is the hall light on", user=user)).speech
     assert not (await say("turn off the hall light", user=user)).commanded
-    assert not (await say("schalte Hall Light aus", user=user, language="de")).commanded
+    assert not (await say("spegni Hall Light", user=user, language="it")).commanded
 
 
 async def test_another_language_acts_and_answers_in_that_language(say):
-    answer = await say("schalte Hall Light aus", language="de")
+    answer = await say("spegni Hall Light", language="it")
     assert answer.changed == {"light.hall": "off"}
-    assert "ausgeschaltet" in answer.speech
+    assert "spento" in answer.speech
 
 
 @pytest.mark.parametrize(
-    "text", ["schließe Front Door auf", "öffne Garage Door", "schalte Terrarium Light aus"]
+    "text", ["sblocca Front Door", "apri Garage Door", "spegni Terrarium Light"]
 )
 async def test_another_language_does_not_get_past_the_gate(say, text):
-    assert not (await say(text, language="de")).commanded
+    assert not (await say(text, language="it")).commanded
 
 
 async def test_a_sentence_trigger_comes_before_the_parser(home):
@@ -111,7 +111,7 @@ async def test_a_pipeline_that_prefers_local_handling_gets_a_repair(bare_home):
 
 
 async def test_another_language_can_add_to_a_list(say):
-    answer = await say("füge Milch zur Hardware Store Liste hinzu", language="de")
+    answer = await say("aggiungi latte alla lista Hardware Store", language="it")
     assert answer.changed == {"todo.hardware": "2"}
 
 
@@ -177,6 +177,6 @@ async def test_a_failure_is_given_its_real_cause(home, entity_id, values, text, 
 async def test_an_exceptions_text_is_logged_and_not_spoken(home, caplog):
     fault = TemplateError("float got invalid input")
     with patch("homeassistant.helpers.template.Template.async_render", side_effect=fault):
-        answer = await home.say("schalte Hall Light aus", language="de")
-    assert answer.speech == "Es ist ein unerwarteter Fehler aufgetreten"
+        answer = await home.say("spegni Hall Light", language="it")
+    assert answer.speech == "Si è verificato un errore inatteso durante l'elaborazione"
     assert "invalid input" in caplog.text

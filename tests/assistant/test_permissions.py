@@ -14,7 +14,7 @@ from tests.reminders.clock import restart, wait
 
 __all__ = ["log_in"]
 
-DELAYED = "in 10 Minuten schalte Garage Light ein"
+DELAYED = "tra 10 minuti accendi Garage Light"
 ROUTES = [
     ("action", "remember", {"text": "the saw is in the shed"}),
     ("action", "forget", {"query": "tent"}),
@@ -34,10 +34,10 @@ ROUTES = [
     ("speech", "Turn on the garage light for ten minutes", {}),
     ("speech", "Add butter to the shopping list", {}),
     ("speech", "Put the kitchen light back to automatic", {}),
-    ("speech", "schalte Garage Light ein", {"language": "de"}),
-    ("speech", DELAYED, {"language": "de"}),
-    ("speech", "allume Garage Light dans 10 minutes", {"language": "fr"}),
-    ("speech", "Timer für 5 Minuten", {"language": "de"}),
+    ("speech", "accendi Garage Light", {"language": "it"}),
+    ("speech", DELAYED, {"language": "it"}),
+    ("speech", "accendi Garage Light tra 10 minuti", {"language": "it"}),
+    ("speech", "imposta un timer di 5 minuti", {"language": "it"}),
     ("panel", "memories/add", {"text": "the saw is in the shed"}),
     ("panel", "memories/edit", {"memory_id": None, "text": "the tent is in the car"}),
     ("panel", "memories/delete", {"memory_id": None}),
@@ -114,7 +114,7 @@ async def test_every_route_takes_the_same_permission(home, log_in, login):
     routes = [row for row in ROUTES if page or row[0] != "panel"]
     changed = [row for row in routes if await scene.changes(page, *row)]
     assert changed == ([] if login == "read_only" else routes)
-    await home.say("Timer abbrechen", language="de")
+    await home.say("annulla il timer", language="it")
 
 
 async def test_a_login_that_is_kept_to_the_lights_hears_nothing_else(home, log_in):
@@ -124,9 +124,9 @@ async def test_a_login_that_is_kept_to_the_lights_hears_nothing_else(home, log_i
     for text in ("Where is the tent?", "What reminders are set?", "Give me my briefing"):
         assert "loft" in (await home.say(text, new=True)).speech
         assert "loft" not in (await home.say(text, user=user, new=True)).speech
-    question = "ist Coffee Machine an"
-    assert "Nein" in (await home.say(question, language="de")).speech
-    assert "Fehler" in (await home.say(question, user=user, language="de")).speech
+    question = "Coffee Machine è accesa"
+    assert "No" in (await home.say(question, language="it")).speech
+    assert "errore" in (await home.say(question, user=user, language="it")).speech
     with pytest.raises(Unauthorized):
         await home.ask("recall", user=user)
 
@@ -144,8 +144,8 @@ async def test_a_moment_is_not_shown_to_another_login(hass, home, hass_admin_use
 async def test_a_delay_in_another_language_outlasts_a_restart_and_runs_as_its_speaker(
     hass, home, freezer, hass_admin_user
 ):
-    answer = await home.say(DELAYED, user=hass_admin_user, language="de")
-    assert (answer.speech, answer.commanded) == ("Anweisung wird in 10 Minuten ausgeführt", set())
+    answer = await home.say(DELAYED, user=hass_admin_user, language="it")
+    assert (answer.speech, answer.commanded) == ("Comando ricevuto", set())
     await restart(home, freezer, minutes=1)
     await wait(hass, freezer, minutes=9)
     light = hass.states.get("light.garage")
@@ -153,7 +153,7 @@ async def test_a_delay_in_another_language_outlasts_a_restart_and_runs_as_its_sp
 
 
 @pytest.mark.parametrize(
-    ("text", "language"), [(DELAYED, "de"), ("Turn on the garage light in ten minutes", "en")]
+    ("text", "language"), [(DELAYED, "it"), ("Turn on the garage light in ten minutes", "en")]
 )
 async def test_a_job_is_not_run_for_a_login_that_has_lost_the_right(
     hass, home, freezer, log_in, text, language
@@ -166,6 +166,6 @@ async def test_a_job_is_not_run_for_a_login_that_has_lost_the_right(
 
 
 async def test_a_guarded_delay_in_another_language_is_refused_at_once(say):
-    answer = await say("in 10 Minuten öffne Garage Door", language="de")
-    assert "Fehler" in answer.speech
+    answer = await say("tra 10 minuti apri Garage Door", language="it")
+    assert "errore" in answer.speech
     assert "No " in (await say("Any delayed actions?")).speech

@@ -118,25 +118,25 @@ async def test_the_route_action_acts_on_nothing(home, server):
 
 async def test_another_language_is_served_through_english(home, server):
     server.will(route=routed("turn on the kitchen light"))
-    answer = await home.say("vertreibe die Finsternis beim Kochen", language="de")
+    answer = await home.say("scaccia le tenebre dai fornelli", language="it")
     assert answer.changed == {"light.kitchen": "on"}
     assert server.tasks == ["route"]
 
     server.will(
-        route=routed("is the front door locked?", wants="answer"), translate={"text": "Ja, zu."}
+        route=routed("is the front door locked?", wants="answer"), translate={"text": "Sì, chiusa."}
     )
-    assert (await home.say("sind wir vor Räubern sicher?", language="de")).speech == "Ja, zu."
-    assert server.data("translate")["language"] == "de"
+    assert (await home.say("siamo al sicuro dai ladri?", language="it")).speech == "Sì, chiusa."
+    assert server.data("translate")["language"] == "it"
 
 
 async def test_another_language_refuses_what_it_would_have_to_ask(home, server):
     for text, reading in (
-        ("lass den Besuch herein", routed("unlock the front door")),
-        ("vertreibe die Finsternis", routed("turn on the kitchen light", confidence="low")),
-        ("ist die Finsternis vertrieben?", routed("turn on the kitchen light")),
+        ("fai entrare gli ospiti", routed("unlock the front door")),
+        ("scaccia le tenebre", routed("turn on the kitchen light", confidence="low")),
+        ("le tenebre sono sparite?", routed("turn on the kitchen light")),
     ):
         server.will(route=reading)
-        answer = await home.say(text, language="de")
+        answer = await home.say(text, language="it")
         assert not answer.commanded
         assert not answer.listening
 
@@ -144,7 +144,7 @@ async def test_another_language_refuses_what_it_would_have_to_ask(home, server):
 async def test_a_private_memory_is_not_sent_to_be_translated(home, server, hass_admin_user):
     await home.ask("remember", text="the safe code is 4711", private=True, user=hass_admin_user)
     server.will(route=routed("do you remember the safe code", route="memory", wants="answer"))
-    answer = await home.say("wie lautet der Tresorcode?", language="de", user=hass_admin_user)
+    answer = await home.say("e il codice della cassaforte?", language="it", user=hass_admin_user)
     assert "4711" in answer.speech
     assert "4711" not in server.heard
 

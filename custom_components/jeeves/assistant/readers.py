@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..const import CONF_CHAT_AGENT
+from ..wording import FALLBACK_LANGUAGE
 from . import native
 from .dialogue.route import Route
 from .intents import Intent, RoleName
@@ -15,6 +16,13 @@ from .understanding.utterance import Caution, Utterance
 
 # What the parser makes nothing useful of.
 _DECLINED = (Intent.UNKNOWN, Intent.UNCLEAR, Intent.FIND_EVENT, Intent.REMARK)
+# Whose subject one of core's intents is, by a part of its name. The others are about devices.
+_ROLES = {
+    "Timer": RoleName.TIMER,
+    "Weather": RoleName.WEATHER,
+    "List": RoleName.LISTS,
+    **dict.fromkeys(("Current", "Nevermind", "Respond"), RoleName.CHAT),
+}
 
 
 async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
@@ -33,7 +41,7 @@ async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
     is_a_guess = first.evidence is Evidence.GUESSED and not question
     is_a_stray_remark = first.intent is Intent.REMARK and first.grasp < Grasp.WHOLE
     if first.grasp > Grasp.UNSERVABLE and not is_a_guess and not is_a_stray_remark:
-        return parsed
+        return (heard and not question and await _async_better(parsed, heard, turn)) or parsed
     if _suits_templates(first, heard) and (match := await _async_native(turn, only_custom=False)):
         # A template that only answers has taken a doubtful command for a question.
         return parsed if is_a_guess and match.requests[0].match.only_reads else match
@@ -41,6 +49,25 @@ async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
     if first.intent in _DECLINED or has_unknown_words:
         return Route(await _async_remainder(first, heard, turn))
     return parsed
+
+
+async def _async_better(parsed: Route, heard: Utterance, turn: Turn) -> Route | None:
+    """Return a strict match of core's, where the parser has read only a part of the words.
+
+    English is spared the time that this takes, as its lexicon covers core's sentences.
+    """
+    first, *others = parsed.requests
+    is_english = turn.situation.lexicon.language.code == FALLBACK_LANGUAGE
+    if is_english or others or first.grasp is Grasp.WHOLE or not _suits_templates(first, heard):
+        return None
+    if not (theirs := await _async_native(turn, only_custom=False)):
+        return None
+    match = theirs.requests[0].match
+    roles = (role for part, role in _ROLES.items() if part in match.result.intent.name)
+    if next(roles, RoleName.SMART_HOME) is not first.role:
+        return theirs if match.evidence is Evidence.LITERAL else None
+    # Core's timers know nothing of Jeeves's own.
+    return theirs if heard.unknown_words and first.role is not RoleName.TIMER else None
 
 
 def _suits_templates(declined: Request, heard: Utterance | None) -> bool:
