@@ -26,7 +26,7 @@ from .mirror.outbox import outbox_store
 from .models.second_opinion import SecondOpinion
 from .models.slots import Models
 from .panel import commands, sidebar
-from .reminders.schedule import jobs_store
+from .reminders.store import jobs_store
 from .rules.book import rules_store
 from .runtime import Jeeves, JeevesConfigEntry
 from .services import async_setup_services

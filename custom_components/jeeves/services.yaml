@@ -170,10 +170,26 @@ remind:
       selector:
         datetime:
     person: *person
+    rrule:
+      example: FREQ=WEEKLY;INTERVAL=2;BYDAY=TU
+      selector:
+        text:
 announce:
   fields:
     message: *message
     person: *person
+    area_id:
+      selector:
+        area:
+          multiple: true
+    floor_id:
+      selector:
+        floor:
+          multiple: true
+    everywhere:
+      default: false
+      selector:
+        boolean:
 get_episodes:
   target:
   fields:

@@ -345,10 +345,9 @@ a remark replaces a fact only after asking:
   - ["Who is the vet?", {has: Aoife, lacks: [Siobhan, late]}]
 a repeat is not lost to stopping it once:
   - [Wake me at seven every weekday, {}]
-  - [Stop the alarm, {asks: true, has: every weekday}]
-  - ["No", {}]
-  - [Cancel my alarm for tomorrow, {asks: true}]
-  - ["Yes", {has: Cancelled}]
+  - [Stop the alarm, {has: next due on Friday}]
+  - [Cancel my alarm for Friday, {has: next due on Monday}]
+  - [Cancel my alarm, {has: Cancelled}]
 an exception is not what is cancelled:
   - [Remind me at nine to pay the vet, {}]
   - [Cancel all reminders except the vet one, {lacks: Cancelled}]

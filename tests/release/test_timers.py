@@ -28,6 +28,16 @@ async def timers_are_set_changed_cancelled_and_rung(client, room):
     assert said["attributes"]["count"] == before + 1
 
 
+async def a_message_cuts_no_conversation_off(client):
+    assert "For how long" in (await speak(client, "bedroom", "Set a timer"))["message"]
+    await client.wait_for("assist_satellite.bedroom_satellite", "listening")
+    said = await speak(client, "kitchen", "Announce that supper is ready")
+    assert "as soon as" in said["message"]
+    await client.wait_for("sensor.living_room_satellite_said", "supper is ready", within_s=0)
+    assert "10 minutes" in (await speak(client, "bedroom", "Ten minutes"))["message"]
+    await client.wait_for("sensor.bedroom_satellite_said", "supper is ready")
+
+
 async def test_satellites_with_real_pipelines(socket_enabled, tmp_path):
     async with Instance(tmp_path) as home, home.connect() as client:
         await add_house(client)
@@ -37,8 +47,11 @@ async def test_satellites_with_real_pipelines(socket_enabled, tmp_path):
         for room in rooms:
             await timers_are_set_changed_cancelled_and_rung(client, room)
 
-        for room in rooms:
-            await speak(client, room, "Set a timer for ten minutes")
-        await client.send("config_entries/disable", entry_id=entry["entry_id"], disabled_by="user")
-        assert [await counting(client, room) for room in rooms] == [0, 0]
+        await speak(client, "kitchen", "Set a timer for ten minutes")
+        await a_message_cuts_no_conversation_off(client)
+        for disabled_by, timers in (("user", 0), (None, 1)):
+            await client.send(
+                "config_entries/disable", entry_id=entry["entry_id"], disabled_by=disabled_by
+            )
+            assert [await counting(client, room) for room in rooms] == [timers, timers]
     assert not home.problems()

@@ -6,11 +6,9 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from script.release.fixture import FIXTURES
-from tests.panel.conftest import RefusedError, log_in
+from tests.panel.conftest import RefusedError
 
 from .clock import restart
-
-__all__ = ["log_in"]
 
 WEEKDAYS = "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"
 

@@ -3,49 +3,12 @@
 from itertools import count
 from unittest.mock import patch
 
-from homeassistant.components import intent, persistent_notification
-from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
-from homeassistant.util import dt as dt_util, slugify
+from homeassistant.util import dt as dt_util
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
 from .clock import restart, wait
-
-
-class Ears:
-    """A satellite in each room, and everything that was said or shown."""
-
-    def __init__(self, hass, home):
-        self.spoken, self.shown, self.faults = [], [], {}
-        for room, device_id in home.satellites.items():
-            entry = er.async_get(hass).async_get_or_create(
-                "assist_satellite", "test", room, device_id=device_id
-            )
-            renamed = f"assist_satellite.{slugify(room)}"
-            er.async_get(hass).async_update_entity(entry.entity_id, new_entity_id=renamed)
-            hass.states.async_set(renamed, "idle", {"supported_features": 1})
-        hass.services.async_register("assist_satellite", "announce", self._announce)
-        persistent_notification.async_register_callback(hass, self._notified)
-
-    async def _announce(self, call):
-        room = call.data["entity_id"].partition(".")[2]
-        if room in self.faults:
-            raise self.faults[room]
-        self.spoken.append((room, call.data["message"]))
-
-    @callback
-    def _notified(self, _, notifications):
-        self.shown += [notification["message"] for notification in notifications.values()]
-
-
-@pytest.fixture
-async def ears(hass, home):
-    """Listen in a home where somebody is in the office."""
-    hass.states.async_set("binary_sensor.office", "on", {"device_class": "occupancy"})
-    await hass.async_block_till_done()
-    return Ears(hass, home)
 
 
 async def test_a_reminder_is_said_once_where_people_are(hass, home, say, ears, freezer):
@@ -70,12 +33,7 @@ async def test_a_failing_satellite_loses_nothing(home, ears, fault):
 
 
 async def test_somebody_away_is_told_by_phone(hass, home, ears, freezer):
-    app = MockConfigEntry(domain="mobile_app", data={"device_name": "Pocket"})
-    app.add_to_hass(hass)
-    phone = er.async_get(hass).async_get_or_create("device_tracker", "app", "1", config_entry=app)
-    attributes = {"friendly_name": "Priya", "device_trackers": [phone.entity_id]}
-    hass.states.async_set("person.priya", "not_home", attributes)
-    sent = async_mock_service(hass, "notify", "mobile_app_pocket")
+    sent = ears.give_phone("Priya", "not_home")
     await home.ask("remind", message="stamps", at="18:05", person="Priya")
     await wait(hass, freezer, minutes=5)
     assert [call.data["message"] for call in sent] == ["A reminder: stamps."]
@@ -93,26 +51,29 @@ async def test_after_downtime_a_reminder_is_late_and_an_action_dropped(
     assert hass.states.get("switch.coffee").state == "off"
 
 
+async def rung_at(hass, say, ears, freezer, hours):
+    """Return when an alarm rang, stopping it each time."""
+    rung = []
+    for _ in range(hours):
+        await wait(hass, freezer, hours=1)
+        if ears.rooms():
+            rung.append(f"{dt_util.now():%d %H:%M%z}")
+            await say("Stop", room="Bedroom")
+    return rung
+
+
 async def test_a_repeat_keeps_its_hour_when_the_clocks_change(hass, say, ears, freezer):
     freezer.move_to("2026-03-27 18:00+00:00")
     await say("Wake me at 7 am every day", room="Bedroom")
-    rung = []
-    for _ in range(3 * 24):
-        await wait(hass, freezer, hours=1)
-        if len(ears.spoken) > len(rung):
-            rung.append(f"{dt_util.now():%d %H:%M%z}")
+    rung = await rung_at(hass, say, ears, freezer, 3 * 24)
     assert rung == ["28 07:00+0000", "29 07:00+0100", "30 07:00+0100"]
 
 
 async def test_a_repeat_first_due_in_the_skipped_hour_keeps_its_own(hass, say, ears, freezer):
     freezer.move_to("2026-03-28 23:30+00:00")
-    await say("Wake me at 1:30 am every day", room="Bedroom")
-    rung = []
-    for _ in range(28):
-        await wait(hass, freezer, hours=1)
-        if len(ears.spoken) > len(rung):
-            rung.append(f"{dt_util.now():%d %H:%M}")
-    assert rung == ["29 02:30", "30 01:30"]
+    for text in ("Wake me at 1:30 am every day", "When is my alarm?"):
+        assert "every day at 1:30 am" in (await say(text, room="Bedroom")).speech
+    assert await rung_at(hass, say, ears, freezer, 28) == ["29 02:30+0100", "30 01:30+0100"]
 
 
 async def test_an_arrival_reminder_waits_for_its_person(hass, say, ears):
@@ -128,10 +89,7 @@ async def test_an_arrival_reminder_waits_for_its_person(hass, say, ears):
 
 
 async def test_a_satellite_counts_down_its_own_timer(hass, home, say, ears, freezer):
-    events = []
-    intent.async_register_timer_handler(
-        hass, home.satellites["Kitchen"], lambda event, _: events.append(event.value)
-    )
+    events = ears.give_timers("Kitchen")
     await say("Set a timer for five minutes")
     await say("Add two minutes")
     await wait(hass, freezer, minutes=7, seconds=1)

@@ -150,6 +150,7 @@ class Assistant:
         routed = time.perf_counter()
         turn.confidential = _is_confidential(chosen.requests, turn)
         served = await async_serve(chosen, turn)
+        self.parts.ringer.async_spoken_to(turn.heard_in, turn.device_id)
         if not turn.fluent:
             await _async_adapt(served, turn)
         turn.thread.last_speech = served.speech

@@ -39,6 +39,7 @@ class Intent(StrEnum):
 
     START_TIMER = "timer.start"
     SET_ALARM = "timer.alarm"
+    STOP_RINGING = "timer.stop_ringing"
     SNOOZE = "timer.snooze"
     REMIND = "timer.remind"
     REMIND_ON_ARRIVAL = "timer.remind_on_arrival"
@@ -48,6 +49,7 @@ class Intent(StrEnum):
     RESUME_TIMER = "timer.resume"
     EXTEND_JOB = "timer.extend"
     MOVE_JOB = "timer.move"
+    REWORD_JOB = "timer.reword"
 
     WEATHER = "weather.report"
     SUN = "weather.sun"
@@ -178,6 +180,14 @@ class Topic(StrEnum):
     THIS_ONCE = auto()
     PRIVATE = auto()
     ANY_JOB = auto()
+    FOR_GOOD = auto()
+    INSTEAD = auto()
+    OWN = auto()  # "my alarm"
+    STOPWATCH = auto()
+    LAMPS = auto()  # to wake with
+    MUSIC = auto()
+    CHILDREN = auto()
+    ADDRESSED = auto()  # its words open with whom they are for
     # A room's settings, named as they are stored
     BRIGHTEST_PCT = auto()
     DIMMEST_PCT = auto()

@@ -3,15 +3,15 @@
 from datetime import datetime
 import time
 
-from homeassistant.components import persistent_notification
 from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN, EVENT_JOB, MINUTE
+from ..const import DOMAIN, EVENT_JOB, HOUR, MINUTE
+from ..reminders import phones
+from ..reminders.announcer import Message
 from ..reminders.jobs import Job, JobKind, SpokenCommand
-from ..wording import as_markdown_text
 from . import native
 from .devices.calls import Call, described
 from .executor import UnconfirmedError
@@ -20,28 +20,51 @@ from .request import Evidence
 from .standing.commands import async_command
 
 LATE_AFTER_S = 2 * MINUTE
+RINGS_WITHIN_S = HOUR
 STALE_AFTER_S = 15 * MINUTE
 # However late, water is better shut off than left running.
 _NEVER_STALE = ("close_valve",)
 
 
-async def async_fire(parts: Parts, job: Job) -> None:
-    """Speak a job, or carry it out."""
+async def async_fire(parts: Parts, job: Job) -> bool:
+    """Speak a job, ring it or carry it out. Tell whether it goes on ringing."""
     late_s = time.time() - job.due if job.due else 0
-    parts.hass.bus.async_fire(EVENT_JOB, job.describe() | {"late": late_s > LATE_AFTER_S})
+    is_late = late_s > LATE_AFTER_S
+    parts.hass.bus.async_fire(EVENT_JOB, job.describe() | {"late": is_late})
     if job.kind is JobKind.ACTION:
         await _async_act(parts, job, late_s)
-    elif not parts.satellite_timers.async_rings_by_itself(job.id):
-        words = parts.home.phrasebook
-        message = words.say(f"replies.due.{job.label}", message=job.message)
-        if late_s > LATE_AFTER_S:
-            message = words.say("replies.due.late", message=message, time=f"{_due(job):%H:%M}")
-        await parts.announcer.async_announce(
-            message,
-            person=job.person,
-            asked_in=job.area_id,
-            there_first=job.kind is not JobKind.REMINDER,
-        )
+        return False
+    phrasebook = parts.home.phrasebook
+    words = phrasebook.say(f"replies.due.{job.label}", message=job.message)
+    if is_late:
+        words = phrasebook.say("replies.due.late", message=words, time=f"{_due(job):%H:%M}")
+    if job.rings and late_s < RINGS_WITHIN_S:
+        players = await _async_play(parts, job)
+        return await parts.ringer.async_ring(job, words, in_words=is_late, players=players)
+    await _async_say(parts, job, words)
+    return False
+
+
+async def _async_play(parts: Parts, job: Job) -> list[str]:
+    """Start an alarm's music, and return the players that took it. If none does, it rings."""
+    calls = [described(call.entity_id, call.service, call.data) for call in job.calls]
+    try:
+        context = Context(user_id=job.user_id)
+        outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
+    except UnconfirmedError, HomeAssistantError:
+        return []
+    return sorted({call.entity_id for call in (*outcome.done, *outcome.under_way)})
+
+
+async def _async_say(parts: Parts, job: Job, words: str) -> None:
+    """Say it once. An alarm that is long overdue may wake nobody."""
+    asked_for = [job.area_id] if job.area_id and not (job.rings or job.everywhere) else []
+    message = Message(words, job.person, asked_for, patient=True)
+    if job.everywhere:
+        delivery = await parts.announcer.async_to_everybody(message)
+    else:
+        delivery = await parts.announcer.async_where_people_are(message, there_first=job.for_area)
+    parts.ringer.async_note_reminder(job, delivery.areas)
 
 
 def _due(job: Job) -> datetime:
@@ -109,4 +132,4 @@ def _report(parts: Parts, job: Job, key: str) -> None:
     message = parts.home.phrasebook.say(
         f"replies.due.{key}", message=job.message, time=f"{_due(job):%H:%M}"
     )
-    persistent_notification.async_create(parts.hass, as_markdown_text(message), "Jeeves")
+    phones.async_show(parts.hass, message)

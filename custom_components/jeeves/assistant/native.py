@@ -1,4 +1,4 @@
-"""Home Assistant's own sentences, which have no public interface, and its voice timers."""
+"""Home Assistant's own sentences, which have no public interface."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,7 +12,6 @@ from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.template import Template
 
-from ..compat import Countdown, async_start_countdown
 from ..const import HOUR, MINUTE
 from .change import Change
 from .devices import can
@@ -214,42 +213,3 @@ async def async_run(
 
 def _gist(result: RecognizeResult) -> tuple[str, dict[str, object]]:
     return result.intent.name, {key: entity.value for key, entity in result.entities.items()}
-
-
-class SatelliteTimers:
-    """Shows Jeeves's timers on the satellites that can count down and ring by themselves."""
-
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Start with none."""
-        self._hass = hass
-        self._shown: dict[str, Countdown] = {}  # by the job's id
-
-    @callback
-    def async_show(self, job_id: str, seconds: float, name: str, device_id: str | None) -> None:
-        """Start a job's timer on a device, or afresh on the one that had it."""
-        device_id = self.async_hide(job_id) or device_id
-        if device_id is None:
-            return
-        if countdown := async_start_countdown(self._hass, device_id, seconds, name or None):
-            self._shown[job_id] = countdown
-
-    @callback
-    def async_hide(self, job_id: str) -> str | None:
-        """Take a job's timer off its device, and return the device."""
-        countdown = self._shown.pop(job_id, None)
-        if countdown is None:
-            return None
-        countdown.async_cancel()
-        return countdown.device_id
-
-    @callback
-    def async_rings_by_itself(self, job_id: str) -> bool:
-        """Tell, once, whether a job that is due is being rung by its device."""
-        countdown = self._shown.pop(job_id, None)
-        return countdown is not None and countdown.async_rings()
-
-    @callback
-    def async_keep_only(self, job_ids: set[str]) -> None:
-        """Take off the timers whose jobs were cancelled."""
-        for job_id in self._shown.keys() - job_ids:
-            self.async_hide(job_id)

@@ -10,12 +10,12 @@ from ..home.home import Home
 from ..memory.book import Memory
 from ..models.slots import Models
 from ..reminders.announcer import Announcer
+from ..reminders.ringer import Ringer
 from ..reminders.schedule import Schedule
 from ..rules.book import Rulebook
 from ..rules.traces import Traces
 from .executor import Executor
 from .meaning import Meaning
-from .native import SatelliteTimers
 
 
 @dataclass(slots=True)
@@ -29,7 +29,7 @@ class Parts:
     schedule: Schedule
     announcer: Announcer
     executor: Executor
-    satellite_timers: SatelliteTimers
+    ringer: Ringer
     models: Models
     meaning: Meaning | None
     rulebook: Rulebook

@@ -7,6 +7,7 @@ from .dialogue.answers import as_answer
 from .dialogue.follow_ups import as_follow_up, as_slip
 from .dialogue.recollection import as_amendment, as_recall, as_statement
 from .dialogue.references import filled_in
+from .dialogue.ringing import as_hush
 from .dialogue.route import Route
 from .dialogue.rules import as_correction, as_rule_request
 from .intents import Intent, RoleName
@@ -31,6 +32,8 @@ def route(heard: Utterance, question: Question | None, turn: Turn) -> Route:
     """Read a turn: as an answer, a dialogue act, a follow-up, or requests of its own."""
     if question and (answer := as_answer(heard, question, turn.thread)):
         return answer
+    if hush := as_hush(heard, turn):
+        return hush
     if question and (corrected := as_correction(heard, question)):
         return corrected
     if meaning := meaning_of(heard, turn):

@@ -12,17 +12,20 @@ from ..language.language import available_languages
 from ..memory.book import Memory
 from ..models.slots import Models
 from ..reminders.announcer import Announcer
-from ..reminders.schedule import JobsRecord, Schedule, jobs_store
+from ..reminders.ringer import Ringer
+from ..reminders.schedule import Schedule
+from ..reminders.store import JobsRecord, jobs_store
 from ..rules.book import Rulebook
 from ..rules.runner import Runner
 from ..rules.traces import Traces
 from ..rules.upkeep import Upkeep
 from ..wording import FALLBACK_LANGUAGE
 from .assistant import Assistant
+from .dawn import Dawn
 from .executor import Executor
 from .later import async_fire
 from .meaning import Meaning
-from .native import SatelliteTimers, async_has_custom_sentences
+from .native import async_has_custom_sentences
 from .parts import Parts
 from .pipelines import async_watch_pipelines
 from .sentence_triggers import async_overhear
@@ -39,7 +42,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
     language = own if own in languages else FALLBACK_LANGUAGE
     store = jobs_store(hass)
     schedule = Schedule(hass, entry, store, await store.async_read() or JobsRecord())
-    memory, timers = await Memory.async_load(hass, language), SatelliteTimers(hass)
+    memory, announcer = await Memory.async_load(hass, language), Announcer(home)
     meaning = Meaning(home, memory, models.embedder) if models.embedder else None
     parts = Parts(
         hass,
@@ -47,9 +50,9 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
         behavior,
         memory,
         schedule,
-        Announcer(home),
+        announcer,
         Executor(home),
-        timers,
+        Ringer(home, schedule, announcer),
         models,
         meaning,
         await Rulebook.async_load(hass),
@@ -63,6 +66,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
             hass, assistant.catalog.async_names(language), "index names"
         )
 
+    Dawn(parts)
     schedule.async_start(partial(async_fire, parts))
     Upkeep(hass, entry, parts.rulebook)
     Runner(hass, entry, parts.rulebook).async_start(partial(async_carry_out, assistant.async_turn))
@@ -71,10 +75,8 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
         async_track_time_interval(
             hass, memory.async_expire, timedelta(hours=6), cancel_on_shutdown=True
         ),
-        schedule.async_listen(lambda: timers.async_keep_only(set(schedule.jobs))),
         async_overhear(hass, assistant.async_heard_trigger),
         memory.async_listen(assistant.async_memory_changed),
-        lambda: timers.async_keep_only(set()),
     ):
         entry.async_on_unload(stop)
     async_watch_pipelines(hass, entry)

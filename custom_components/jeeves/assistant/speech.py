@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from datetime import date, datetime, time
+from datetime import date, datetime
 from decimal import Decimal
 import re
 
@@ -11,11 +11,13 @@ from homeassistant.core import State
 from ..const import DAY, HOUR, MINUTE
 from ..language.when import HALF_DAY_H, WEEK, When
 from ..reminders.jobs import Job
+from ..reminders.repeats import EVERY_DAY, Frequency, Repeat
 from ..wording import Phrasebook
 from .devices.reading import Measure, is_opening, measure
 from .parse.names import HomeNames, Thing
 
 SPOKEN_AT_ONCE = 3
+WORKING_DAYS = [0, 1, 2, 3, 4]
 _GIVEN_PET_NAMES = ("vacuum.", "lawn_mower.")
 # What makers call things: "LCT015", "S7", "v2.5i" and "FYRTUR", but not "CO2", "PM2.5" or "2nd".
 _MODEL_NUMBER = re.compile(
@@ -83,6 +85,17 @@ class Speech:
         """Write a number in full, with the language's decimal mark."""
         written = format(Decimal(f"{value:.15g}"), "f")
         return written.replace(".", self.phrase("decimal_mark"))
+
+    def room(self, area_id: str) -> str:
+        """Say "the kitchen", but "Jen's room". A satellite in no area stands for its room."""
+        name = self.area(area_id)
+        if not name:
+            return self.phrase("message.no_room")
+        return name if self._is_owned(name) else self.phrase("the", name=name)
+
+    def rooms(self, area_ids: Sequence[str]) -> str:
+        """Name a few rooms, and count the rest."""
+        return self.first_few([self.room(area_id) for area_id in dict.fromkeys(area_ids)])
 
     def name(self, entity_id: str) -> str:
         """Name a device, with its room if another has the same name."""
@@ -228,19 +241,51 @@ class Speech:
         if job.due is None:
             return self.phrase("day.on_arrival")
         moment = datetime.fromtimestamp(job.due, self._now.tzinfo)
-        if job.clock:
-            moment = datetime.combine(moment.date(), time.fromisoformat(job.clock))
-            usual = {WEEK: "day.every_day", 5: "day.every_weekday"}.get(len(job.weekdays))
-            consecutive = job.weekdays == list(range(len(job.weekdays)))
-            days = (
-                self.phrase(usual)
-                if usual and consecutive
-                else self.join([*map(self.weekday, job.weekdays)])
-            )
-            return self.phrase("day.every", days=days, time=self.clock(moment))
+        if job.repeat:
+            return self._repeat(job.repeat, moment.date())
         if said and said.delay_s and not said.clocks:
             return self.phrase("day.in", duration=self.duration(said.delay_s))
         return self.moment(moment)
+
+    def _repeat(self, repeat: Repeat, next_day: date) -> str:
+        every = self.phrase(
+            f"repeat.{repeat.frequency}", count=repeat.interval, days=self._days_of(repeat)
+        )
+        words = self.phrase("day.every", days=every, time=self.clock(repeat.start))
+        is_plain = repeat.frequency is Frequency.WEEKLY and repeat.interval == 1
+        if not is_plain or (not repeat.skipped and (next_day - self._now.date()).days > WEEK):
+            words = self.phrase("repeat.next", repeat=words, day=self.day(next_day))
+        if repeat.until:
+            words = self.phrase("repeat.until", repeat=words, date=self.full_date(repeat.until))
+        if skipped := [day for day in repeat.skipped if day >= self._now.date()]:
+            words = self.phrase(
+                "repeat.except", repeat=words, days=self.first_few([*map(self.day, skipped)])
+            )
+        return words
+
+    def _days_of(self, repeat: Repeat) -> str:
+        words, days = self.phrasebook.get("replies.repeat"), repeat.weekdays
+        names = [self.weekday(day) for day in days]
+        if repeat.position:
+            nth = words["positions"][repeat.position - (repeat.position > 0)]
+            return self.phrase("repeat.nth_weekday", nth=nth, weekday=self.join(names))
+        if repeat.month_day and repeat.frequency is Frequency.YEARLY:
+            month = self.phrasebook.get("replies.months")[repeat.start.month - 1]
+            return self.phrase("repeat.year_day", day=repeat.month_day, month=month)
+        if repeat.month_day:
+            return self.phrase("repeat.month_day", nth=words["ordinals"][repeat.month_day - 1])
+        if repeat.interval == 1 and days in (EVERY_DAY, WORKING_DAYS):
+            return self.phrase("day.every_day" if days == EVERY_DAY else "day.every_weekday")
+        if len(days) > SPOKEN_AT_ONCE and days[-1] - days[0] == len(days) - 1:
+            return self.phrase("repeat.range", first=names[0], last=names[-1])
+        return self.join(names)
+
+    def days(self, days: Sequence[date]) -> str:
+        """Say a few days, or the first and the last of many."""
+        if len(days) <= SPOKEN_AT_ONCE:
+            return self.join([self.day(day) for day in days])
+        first, last = self.full_date(days[0]), self.full_date(days[-1])
+        return self.phrase("repeat.span", first=first, last=last)
 
     def colour(self, state: State) -> str:
         """Name a light's colour."""

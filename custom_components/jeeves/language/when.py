@@ -12,11 +12,27 @@ WEEK = 7
 
 
 @dataclass(frozen=True, slots=True)
+class Cycle:
+    """How often something comes round, if not simply on some days of each week."""
+
+    period: str = "weekly"
+    interval: int = 1
+    position: int | None = None  # "the first Monday", or -1 for the last
+    month_day: int | None = None
+
+    @property
+    def is_within_a_day(self) -> bool:
+        """Tell "every two hours"."""
+        return self.period == "hourly"
+
+
+@dataclass(frozen=True, slots=True)
 class When:
     """Whatever was said about time. Any of it may be missing."""
 
     first: date | None = None
-    last: date | None = None
+    last: date | None = None  # by itself, "until Friday"
+    instead_of: date | None = None  # the earlier of two days, in "from Friday to Saturday"
     by_weekday: bool = False  # "on Monday", said on a Monday, may be the next one
     clocks: tuple[time, ...] = ()
     either_half: bool = False  # "at seven" may be morning or evening
@@ -26,6 +42,7 @@ class When:
     length_s: float | None = None
     unit_s: float | None = None  # what a delay or a length was counted in
     weekdays: tuple[int, ...] | None = None  # on which it repeats; empty means weekly
+    cycle: Cycle | None = None
     once: bool = False  # "on Monday and Friday" may mean only the next of each
     for_a_while: bool = False  # a length was meant, and not said
     # These count from the time that was last spoken of: "the day after", "an hour before".
@@ -42,6 +59,22 @@ class When:
         said = (self.first, self.clocks, self.hours, self.delay_s, self.offset_s)
         return any(said) or self.weekdays is not None
 
+    @property
+    def is_a_delay(self) -> bool:
+        """Tell "in ten minutes" from a time on the clock."""
+        return bool(self.delay_s or self.length_s) and not (self.clocks or self.hours)
+
+    def takes_in(self, day: date) -> bool:
+        """Tell whether a day is among those that were said. With none said, any is."""
+        return (self.first or day) <= day <= (self.last or day)
+
+    def is_in_part(self, hour: int) -> bool:
+        """Tell whether an hour is in the part of the day. The morning begins at midnight."""
+        if not self.hours:
+            return True
+        first, usual, last = self.hours
+        return hour < HALF_DAY_H if usual < HALF_DAY_H else (hour - first) % 24 < last - first
+
     def updated(self, newer: When) -> When:
         """Let what was said later win. A delay takes the place of a day or a clock time."""
         kept = self
@@ -55,6 +88,8 @@ class When:
             kept = replace(kept, by_weekday=False)
         if newer.length_s:
             kept = replace(kept, for_a_while=False)
+        if newer.weekdays is not None:
+            kept = replace(kept, cycle=None, once=False)
         return replace(kept, **newer._said())
 
     def anchored(self, then: When, today: date) -> When:
@@ -100,7 +135,7 @@ class When:
             days = [first, first + timedelta(WEEK)] if self.by_weekday else [first]
         else:
             days = [first + timedelta(ahead) for ahead in range(WEEK + 1)]
-        if self.weekdays:
+        if self.weekdays and not (self.cycle and self.cycle.position):
             days = [day for day in days if day.weekday() in self.weekdays] or days
         if self.first == now.date() and not self.by_weekday:  # "at 4:45 today", after lunch
             halves = self._halves(clock, dated=False, waking=False)

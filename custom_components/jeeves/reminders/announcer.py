@@ -38,6 +38,16 @@ class Delivery:
     phones: list[str] = field(default_factory=list)
     notification: bool = False
 
+    @classmethod
+    def of_all(cls, deliveries: Iterable[Delivery]) -> Delivery:
+        """Return where several messages went."""
+        whole = cls()
+        for delivery in deliveries:
+            whole.notification |= delivery.notification
+            for name in ("satellites", "areas", "waiting", "asleep", "unreachable", "phones"):
+                getattr(whole, name).extend(getattr(delivery, name))
+        return whole
+
     @property
     def is_spoken(self) -> bool:
         """Tell whether it was said anywhere, or is about to be."""
@@ -56,20 +66,6 @@ class Announcer:
         self.satellites = Satellites(home.hass, home.entry)
         self._home = home
         self._hass = home.hass
-
-    async def async_announce(
-        self,
-        message: str,
-        *,
-        person: str | None = None,
-        asked_in: str | None = None,
-        there_first: bool = False,
-        context: Context | None = None,
-    ) -> Delivery:
-        """Deliver a message. An alarm or a timer rings `there_first`, where it was asked for."""
-        asked_for = [asked_in] if asked_in else []
-        words = Message(message, person, asked_for, context=context, patient=True)
-        return await self.async_where_people_are(words, there_first=there_first)
 
     async def async_where_people_are(
         self, message: Message, *, there_first: bool = False

@@ -63,15 +63,11 @@ class Job:
     user_id: str | None = None
     area_id: str | None = None  # where it was asked for
     for_area: bool = False  # the room was named, so even a reminder is said there
+    everywhere: bool = False  # a reminder for the whole house
     device_id: str | None = None  # the satellite or the phone that is to ring it
     delayed: bool = False  # asked for as "in ten minutes", and not by the clock
     command: SpokenCommand | None = None
     rule: str | None = None  # the sentence of the rule whose step or end it is
-
-    @property
-    def clock(self) -> str | None:
-        """Return a repeat's local time."""
-        return self.repeat.start.time().isoformat() if self.repeat else None
 
     @property
     def weekdays(self) -> list[int]:
@@ -97,15 +93,6 @@ class Job:
     def left_s(self, now: float) -> float:
         """Return how long it has to go, running or paused."""
         return max(0, self.due - now) if self.due else self.paused_with_s or 0
-
-    def repeating(
-        self, weekdays: tuple[int, ...] | None, time_zone: tzinfo, as_said: datetime | None = None
-    ) -> Job:
-        """Return it set to repeat on some days; with none named, on the day of its first time."""
-        if weekdays is None or self.due is None:
-            return replace(self, repeat=None)
-        first = as_said or datetime.fromtimestamp(self.due, time_zone)
-        return replace(self, repeat=Repeat.of(first, weekdays=weekdays))
 
     def next_due(self, after: float, zone: tzinfo) -> float | None:
         """Return when a repeating job is next due."""
@@ -143,9 +130,13 @@ class Job:
         skipped = [*self.repeat.skipped, *days]
         return self.following(replace(self.repeat, skipped=skipped), now, zone)
 
+    def twin(self) -> Job:
+        """Return another job that is just like it."""
+        return replace(self, id=ulid_now())
+
     def once_at(self, due: float) -> Job:
         """Return a job of its own that is like it, but is due only once."""
-        return replace(self, id=ulid_now(), due=due, repeat=None, on_arrival=False, delayed=False)
+        return replace(self.twin(), due=due, repeat=None, on_arrival=False, delayed=False)
 
     def snoozed(self, seconds: float, now: float) -> Job:
         """Return the job that rings in its place, a little later. Its lamps have risen already."""

@@ -6,6 +6,7 @@ from homeassistant.util import slugify
 
 from ..home.home import Home
 from ..rooms.discovery import async_guess_type
+from ..rooms.guesses import names_somebodys_room
 from ..rooms.settings import RoomType
 
 
@@ -21,21 +22,34 @@ def seen_in(home: Home, person: str | None) -> str | None:
 
 
 def own_room(home: Home, person: str | None) -> str | None:
-    """Return the area that is named for a person, a bedroom before any other."""
-    state = home.hass.states.get(person or "")
-    return room_named_for(home, state.name) if state else None
-
-
-def room_named_for(home: Home, name: str) -> str | None:
-    """Return the area that has somebody's first name in its own, a bedroom before any other."""
-    first = slugify(name).partition("_")[0]
+    """Return the area that has a person's first name in its own, a bedroom before any other."""
+    if not (state := home.hass.states.get(person or "")):
+        return None
+    first = slugify(state.name).partition("_")[0]
     named = [
         area.id
         for area in ar.async_get(home.hass).async_list_areas()
         for title in (area.name, *area.aliases)
         if {first, f"{first}s"} & set(slugify(title).split("_"))
     ]
-    return min(named, key=lambda area_id: not _type(home, area_id).slept_in, default=None)
+    return min(named, key=lambda area_id: not is_slept_in(home, area_id), default=None)
+
+
+def likely_room(home: Home, person: str | None) -> str | None:
+    """Return where a person is seen, or else their own room."""
+    return seen_in(home, person) or own_room(home, person)
+
+
+def rooms_of_their_own(home: Home) -> list[str]:
+    """Return the bedrooms that are named for somebody, as children's are."""
+    areas = ar.async_get(home.hass).async_list_areas()
+    people = [state.name for state in home.hass.states.async_all("person")]
+    return [area.id for area in areas if names_somebodys_room(area.name, people)]
+
+
+def is_slept_in(home: Home, area_id: str | None) -> bool:
+    """Tell a bedroom or a nursery."""
+    return _type(home, area_id).slept_in
 
 
 def occupied(home: Home) -> list[str]:

@@ -142,6 +142,15 @@ class Repeat:
             if due > after and local.date() not in self.skipped:
                 yield due
 
+    def later_by(self, seconds: float) -> Self:
+        """Return the repeat that follows it by some time, or raise ValueError if none does."""
+        start = self.start + timedelta(seconds=seconds)
+        days = start.date() - self.start.date()
+        if days and (self.frequency in _BY_THE_MONTH or (self.weekdays and self.interval > 1)):
+            raise ValueError("No such repeat")
+        weekdays = sorted((day + days.days) % WEEK for day in self.weekdays)
+        return replace(self, start=start, weekdays=weekdays, until=self.until and self.until + days)
+
     def _start_near(self, moment: datetime) -> datetime:
         """Pass over whole periods, which would otherwise be counted through one by one."""
         days = {Frequency.DAILY: 1, Frequency.WEEKLY: WEEK}.get(self.frequency)

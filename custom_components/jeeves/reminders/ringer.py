@@ -83,8 +83,7 @@ class Ringer:
 
     def lately(self) -> list[Ring]:
         """Return what rings or can still be snoozed, the latest first."""
-        self._rings = [ring for ring in self._rings if time.time() - ring.began < SNOOZE_WITHIN_S]
-        return self._rings[::-1]
+        return [ring for ring in self._rings[::-1] if time.time() - ring.began < SNOOZE_WITHIN_S]
 
     def ringing(self, job: Job) -> Ring | None:
         """Return the ringing that keeps a job due."""
@@ -94,9 +93,8 @@ class Ringer:
         self, job: Job, words: str, *, in_words: bool = False, players: Collection[str] = ()
     ) -> bool:
         """Begin, and tell whether the job is to stay due. `players` were just told to play."""
-        area_id = job.area_id or self._bedside(job)
-        ring = Ring(job, words, area_id, Sound.WORDS, time.time(), players)
-        self._rings.append(ring)
+        ring = Ring(job, words, self.room_for(job), Sound.WORDS, time.time(), players)
+        self._rings = [*self.lately()[::-1], ring]
         if players:
             ring.sound = Sound.MUSIC
         elif not in_words and self._rings_by_itself(ring):
@@ -132,12 +130,18 @@ class Ringer:
             if ring.sound is Sound.SATELLITE and ring.is_in(area_id, device_id):
                 ring.stopped = True
 
-    def _bedside(self, job: Job) -> str | None:
-        """Return the room for an alarm that was set from no room."""
-        home = self._home
-        if job.kind is not JobKind.ALARM or places.is_away(home, job.person):
-            return None
-        return places.seen_in(home, job.person) or places.own_room(home, job.person)
+    def room_for(self, job: Job) -> str | None:
+        """Return where a job rings. An alarm that was set from no room finds its person."""
+        if job.area_id or job.kind is not JobKind.ALARM or places.is_away(self._home, job.person):
+            return job.area_id
+        return places.likely_room(self._home, job.person)
+
+    @callback
+    def async_note_reminder(self, job: Job, area_ids: Collection[str]) -> None:
+        """Let a reminder that was said in some rooms be snoozed there."""
+        now = time.time()
+        said = (Ring(job, "", area_id, Sound.WORDS, now, stopped=True) for area_id in area_ids)
+        self._rings = [*self.lately()[::-1], *said]
 
     def _rings_by_itself(self, ring: Ring) -> bool:
         job = ring.job
@@ -147,7 +151,7 @@ class Ringer:
             own = [one for one in satellites if one.device_id == device_id]
             return device_id is not None and not any(one.rings_in_words for one in own)
         return any(
-            async_start_countdown(self._hass, one.device_id, 1, job.message)
+            async_start_countdown(self._hass, one.device_id, 0, job.message)
             for one in satellites
             if one.device_id and one.available and not one.rings_in_words
         )

@@ -37,9 +37,7 @@ from ..const import DAY
 from ..errors import refusal
 from ..storage import LATEST_TIME, RecordStore
 from .jobs import Job, JobKind
-from .store import JobsRecord, jobs_store
-
-__all__ = ["JobsRecord", "Schedule", "jobs_store"]
+from .store import JobsRecord
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -48,7 +46,7 @@ FIRST_YEAR, LAST_YEAR = 2000, 2999  # well clear of where the arithmetic of time
 
 
 # Returns True if the job goes on ringing. Whoever ends that calls `async_finish`.
-type Fire = Callable[[Job], Awaitable[bool | None]]
+type Fire = Callable[[Job], Awaitable[bool]]
 
 
 class Schedule:
@@ -133,6 +131,17 @@ class Schedule:
             self.jobs = jobs
             self._note_deadlines(put)
         self._review()
+
+    async def async_take_back(self, added: Collection[Job], removed: Collection[Job]) -> None:
+        """Undo a change. Whatever would have been due meanwhile doesn't ring now."""
+        now, zone = time.time(), dt_util.get_default_time_zone()
+        restored = [
+            job
+            if job.due is None or job.due >= now
+            else job.repeat and job.following(job.repeat, now, zone)
+            for job in removed
+        ]
+        await self.async_change([job for job in restored if job], added)
 
     def _note_deadlines(self, put: Collection[Job]) -> None:
         """Note when new countdowns end. One from before a restart has only the wall clock."""
@@ -242,7 +251,7 @@ class Schedule:
             return
         goes_on = False
         try:
-            goes_on = bool(await fire(job))
+            goes_on = await fire(job)
         except Exception:
             _LOGGER.exception("A job of the kind %s failed", job.kind)
         if not goes_on:

@@ -51,11 +51,15 @@ def guess_room_type(name: str, people: Collection[str] = ()) -> RoomType:
     for kind, names in _ROOM_NAMES:
         if names.search(slug):
             return kind
+    return RoomType.BEDROOM if names_somebodys_room(name, people) else RoomType.OTHER
+
+
+def names_somebodys_room(name: str, people: Collection[str]) -> bool:
+    """Tell "Mia's Room", and a plain "Mia" where somebody of that name lives."""
+    slug = slugify(name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
     owner = _JUST_A_ROOM.sub("", slug).strip("_")
     first_names = {slugify(person).partition("_")[0] for person in people}
-    if _SOMEBODYS_ROOM.search(slug) or first_names & {owner, owner.removesuffix("s")}:
-        return RoomType.BEDROOM
-    return RoomType.OTHER
+    return bool(_SOMEBODYS_ROOM.search(slug) or first_names & {owner, owner.removesuffix("s")})
 
 
 @lru_cache(maxsize=1024)  # it is asked at every movement

@@ -14,7 +14,7 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import area_registry as ar, config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
@@ -29,14 +29,17 @@ from ..errors import refusal
 from ..language.when import When
 from ..memory.book import MAX_LENGTH
 from ..memory.entries import Speaker, async_speaker_of
+from ..reminders import edits
+from ..reminders.announcer import Message
 from ..reminders.jobs import Job, JobKind
-from ..reminders.schedule import FIRST_YEAR, LAST_YEAR, MAX_MESSAGE
+from ..reminders.schedule import MAX_MESSAGE
 from ..runtime import async_get_jeeves
 from .schemas import fields
 
 type _Handler = Callable[[ServiceCall], Awaitable[ServiceResponse]]
 
 RECALLED_AT_MOST = 100
+LONGEST_RULE = 255
 _PERSON = {vol.Optional(CONF_PERSON): cv.string}
 
 
@@ -63,8 +66,16 @@ _FORGET = {
     vol.Exclusive("query", "which"): _text(MAX_LENGTH),
     vol.Exclusive("text", "which"): _text(MAX_LENGTH),
 }
-_ANNOUNCE = {vol.Required("message"): _text(MAX_MESSAGE)}
-_REMIND = _ANNOUNCE | {vol.Required("at"): vol.Any(cv.datetime, cv.time)}
+_MESSAGE = {vol.Required("message"): _text(MAX_MESSAGE)}
+_ANNOUNCE = _MESSAGE | {
+    vol.Optional("area_id", default=list): vol.All(cv.ensure_list, [cv.string]),
+    vol.Optional("floor_id", default=list): vol.All(cv.ensure_list, [cv.string]),
+    vol.Optional("everywhere", default=False): cv.boolean,
+}
+_REMIND = _MESSAGE | {
+    vol.Required("at"): vol.Any(cv.datetime, cv.time),
+    vol.Optional("rrule"): _text(LONGEST_RULE),
+}
 
 
 @callback
@@ -176,26 +187,41 @@ async def _forget(call: ServiceCall) -> ServiceResponse:
 
 async def _remind(call: ServiceCall) -> ServiceResponse:
     at: datetime | clock_time = call.data["at"]
-    if isinstance(at, datetime) and not FIRST_YEAR <= at.year <= LAST_YEAR:
-        raise refusal("bad_time", first=str(FIRST_YEAR), last=str(LAST_YEAR))
-    due = (
-        dt_util.as_local(at)
-        if isinstance(at, datetime)
-        else When(clocks=(at,)).moments(dt_util.now())[0]
-    )
-    if due <= dt_util.now():
-        raise refusal("time_has_passed", time=due.isoformat(timespec="minutes"))
-    job = Job(
-        JobKind.REMINDER,
-        due.timestamp(),
-        call.data["message"],
-        person=_person(call),
-        user_id=call.context.user_id,
-    )
+    if not isinstance(at, datetime):
+        at = When(clocks=(at,)).moments(dt_util.now())[0]
+    repeat = edits.repeat_of(call.data["rrule"], at) if "rrule" in call.data else None
+    message, user_id = call.data["message"], call.context.user_id
+    job = Job(JobKind.REMINDER, None, message, person=_person(call), user_id=user_id)
+    job = edits.retimed(job, at, repeat)
     await _parts(call).schedule.async_change([job])
     return job.describe()
 
 
 async def _announce(call: ServiceCall) -> ServiceResponse:
-    announce = _parts(call).announcer.async_announce
-    return asdict(await announce(call.data["message"], person=_person(call), context=call.context))
+    announcer, areas = _parts(call).announcer, _areas(call)
+    message = Message(call.data["message"], _person(call), areas, context=call.context)
+    if rooms := [*areas, *_floors(call)]:
+        delivery = await announcer.async_to_rooms(message, rooms)
+    elif call.data["everywhere"]:
+        delivery = await announcer.async_to_everybody(message)
+    else:
+        delivery = await announcer.async_where_people_are(message)
+    return asdict(delivery)
+
+
+def _areas(call: ServiceCall) -> list[str]:
+    areas: list[str] = call.data["area_id"]
+    for area_id in areas:
+        if not ar.async_get(call.hass).async_get_area(area_id):
+            raise refusal("unknown_room", id=area_id)
+    return areas
+
+
+def _floors(call: ServiceCall) -> list[str]:
+    """Return the areas on the floors that were given."""
+    areas = []
+    for floor_id in call.data["floor_id"]:
+        if not (found := ar.async_entries_for_floor(ar.async_get(call.hass), floor_id)):
+            raise refusal("unknown_room", id=floor_id)
+        areas += [area.id for area in found]
+    return areas

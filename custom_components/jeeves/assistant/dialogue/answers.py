@@ -69,11 +69,11 @@ def _text(heard: Utterance, waiting: Request) -> Request | None:
     """Any words would do, so a request is one unless it opens like "to lock the door"."""
     is_a_fact = waiting.role is RoleName.MEMORY and heard.request.role is not RoleName.SMART_HOME
     is_a_request = heard.request.is_question if is_a_fact else heard.request.is_complete
-    if is_a_request and not heard.opens_like_a_task:
+    if is_a_request and not heard.opens_like_a_task and waiting.intent is not Intent.ANNOUNCE:
         return None
     if waiting.role is RoleName.LISTS:
         return replace(waiting, items=heard.as_items(waiting.intent))
-    if waiting.role is RoleName.MEMORY:
+    if waiting.role is RoleName.MEMORY or waiting.intent is Intent.ANNOUNCE:
         return replace(waiting, text=heard.text)
     return task if (task := heard.as_task(waiting)).text else None
 
@@ -81,7 +81,11 @@ def _text(heard: Utterance, waiting: Request) -> Request | None:
 def _time(heard: Utterance, waiting: Request) -> Request | None:
     if waiting.intent is Intent.REMIND and heard.request.intent is Intent.REMIND_ON_ARRIVAL:
         return replace(waiting, intent=Intent.REMIND_ON_ARRIVAL)
-    if heard.request.is_complete:
+    is_only_a_time = any(
+        each.grasp is Grasp.WHOLE and each.when.clocks and not (each.mentions or each.change)
+        for each in heard.fragments[:1]
+    )
+    if heard.request.is_complete and not is_only_a_time:  # "10 am", and a lamp called GU10
         return None
     if waiting.when.for_a_while:
         waiting = replace(waiting, when=replace(waiting.when, unit_s=60))

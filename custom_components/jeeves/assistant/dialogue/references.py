@@ -41,7 +41,7 @@ def _countermanding(request: Request, situation: Situation) -> Request:
         return request
     for job in situation.jobs.values():
         is_for_these = {call.entity_id for call in job.calls} <= set(request.targets)
-        if job.kind is JobKind.ACTION and not job.clock and said and is_for_these:
+        if job.kind is JobKind.ACTION and not job.repeat and said and is_for_these:
             does_so = any(call.service in said for call in job.calls)
             if does_so == (request.intent is Intent.NEGATED):
                 return Request(Intent.CANCEL_JOB, job_ids=(job.id,))

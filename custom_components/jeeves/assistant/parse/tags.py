@@ -42,6 +42,7 @@ class Label(StrEnum):
     UNKNOWN = auto()
     SUBJECT = auto()
     PERSON = auto()
+    KIN = auto()  # "mummy", "the kids"
     PLACE = auto()
     WHERE = auto()
     REF = auto()
@@ -98,6 +99,7 @@ class Label(StrEnum):
     CLOCK = auto()
     BARE_CLOCK = auto()
     DAY = auto()
+    LAST_DAY = auto()
     PART = auto()
     REPEAT = auto()
     THEN = auto()

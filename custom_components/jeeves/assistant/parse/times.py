@@ -10,7 +10,7 @@ from typing import Any
 
 from ...const import MINUTE
 from ...language.numbers import HUNDRED, NUMBER
-from ...language.when import HALF_DAY_H, WEEK, When
+from ...language.when import HALF_DAY_H, WEEK, Cycle, When
 from .tags import Label, Tag, Tags
 
 SATURDAY, MONTHS = 5, 12
@@ -36,7 +36,7 @@ class Times:
         try:
             if slots.keys() & {"hour", "digits"}:
                 self._clock(slots)
-            if "date" in slots:
+            if "date" in slots and "cycle" not in slots:
                 self._date(slots, _ANY_DAY, past=False)
         except ValueError, OverflowError:
             return False
@@ -55,11 +55,11 @@ class Times:
                 clock, either_half = self._clock(tag.slots)
                 end = When(clocks=(clock,), either_half=either_half).moments(now)[0]
                 when = replace(when, length_s=end.timestamp() - now.timestamp())
-            elif tag.label == Label.DAY:
-                when = self._on_days(when, tag.slots, now.date(), past=past)
+            elif tag.label in (Label.DAY, Label.LAST_DAY):
+                days = self._on_days(when, tag.slots, now.date(), past=past)
+                when = days if tag.label == Label.DAY else replace(when, last=days.first)
             elif tag.label == Label.REPEAT:
-                days = self._days_of_week(tag.slots["days"])
-                when = replace(when, weekdays=days, once=tag.value == "once")
+                when = self._repeating(when, tag, now.date())
             elif tag.label == Label.THEN:
                 when = replace(when, days_from_then=int(tag.value or 0))
             elif tag.label == Label.A_WHILE:
@@ -111,6 +111,29 @@ class Times:
             return None
         first, usual, last = map(int, hours)
         return first, usual, last
+
+    def _repeating(self, when: When, tag: Tag, today: date) -> When:
+        """Read "on weekdays", "every other week" and "the first Monday of each month"."""
+        slots = tag.slots
+        days = self._days_of_week(slots.get("days", ""))
+        when = replace(when, weekdays=days, once=tag.value == "once")
+        if not slots.keys() & {"cycle", "interval", "month"}:
+            return when
+        if "month" in slots:  # "every 3rd of May"
+            day = self._date(slots, today, past=False)
+            return replace(when, first=day, last=day, cycle=Cycle("yearly"))
+        period, size = self._words["cycles"].get(slots.get("cycle"), ("weekly", 1))
+        interval = int(size) * (self._counted(slots.get("interval")) or 1)
+        month_day = self._counted(slots.get("date"))
+        return replace(
+            when, cycle=Cycle(period, interval, self._counted(slots.get("position")), month_day)
+        )
+
+    def _counted(self, said: str | None) -> int | None:
+        """Read "3", "third", "other" or "last"."""
+        if not said:
+            return None
+        return int(self._words["counts"].get(said) or sum(map(float, NUMBER.findall(said))))
 
     def _days_of_week(self, said: str) -> tuple[int, ...]:
         """Read "Monday to Friday", "weekdays except Friday" and lists of days."""
@@ -184,7 +207,7 @@ class Times:
         else:
             first, last = self._period(slots, today, weeks, past=past)
             first = first if past or last < today else max(first, today)
-        return replace(when, first=first, last=last)
+        return replace(when, first=first, last=last, instead_of=when.first)
 
     def _period(self, slots: Slots, today: date, ahead: int, *, past: bool) -> tuple[date, date]:
         period = self._words["periods"].get(slots.get("period"), "month")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...reminders.jobs import Job, JobKind
 from ..intents import Intent, Topic
-from ..request import Grasp, Request
+from ..request import Grasp, Request, Wh
 from .situation import Situation
 
 _LIKE_A_DEVICE = (Intent.PAUSE_TIMER, Intent.RESUME_TIMER)
@@ -14,6 +14,7 @@ _MANAGING = (
     Intent.CANCEL_JOB,
     Intent.EXTEND_JOB,
     Intent.MOVE_JOB,
+    Intent.REWORD_JOB,
 )
 
 
@@ -21,12 +22,17 @@ def about_jobs(request: Request, situation: Situation) -> Request | None:
     """Return a request with the jobs that it points at, or None if there are none to point at."""
     if request.intent not in _MANAGING:
         return request
+    if _has_nothing_to_change(request, situation):
+        return None
     mention, all_jobs = request.mention, situation.jobs
     in_mind = [all_jobs[job_id] for job_id in situation.shared.job_ids if job_id in all_jobs]
     if request.job or Topic.ANY_JOB in request.topics:
         points = mention.refers and not (mention.every or request.subject)
         meant = [job for job in in_mind if points and request.job in (None, job.kind)]
         return replace(request, job_ids=tuple(job.id for job in meant))
+    if request.query.wh is Wh.HOW_LONG and not (in_mind or mention.refers):  # "how long is left?"
+        timers = [job for job in all_jobs.values() if job.kind is JobKind.TIMER]
+        in_mind = [job for job in timers if job.area_id == situation.area_id] or timers
     if not (jobs := _named(request, situation) if request.subject else in_mind):
         return request if request.intent is Intent.EXTEND_JOB and not request.subject else None
     if request.intent in _LIKE_A_DEVICE or Topic.THIS_ONCE in request.topics:
@@ -38,7 +44,19 @@ def about_jobs(request: Request, situation: Situation) -> Request | None:
     # "The first one" and "all of them" reach past the one job that was last spoken of.
     reaches_on = mention.every or (mention.position and len(jobs) == 1)
     job_ids = () if reaches_on else tuple(job.id for job in jobs)
-    return replace(request, job=jobs[0].kind, job_ids=job_ids, subject=(), text="")
+    new_words = request.text if request.intent is Intent.REWORD_JOB else ""
+    return replace(request, job=jobs[0].kind, job_ids=job_ids, subject=(), text=new_words)
+
+
+def _has_nothing_to_change(request: Request, situation: Situation) -> bool:
+    """Tell when "wake me at six instead" sets an alarm, and "turn the alarm on" is a burglar's."""
+    jobs = [job for job in situation.jobs.values() if job.kind is request.job]
+    if Topic.INSTEAD in request.topics:
+        return all(job.area_id != situation.area_id for job in jobs)
+    if request.intent is Intent.RESUME_TIMER and request.job is JobKind.ALARM:
+        skips = any(job.repeat and job.repeat.skipped for job in jobs)
+        return not skips and not (jobs and Topic.OWN in request.topics)
+    return False
 
 
 def _named(request: Request, situation: Situation) -> list[Job]:

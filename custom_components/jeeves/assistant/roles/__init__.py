@@ -11,6 +11,7 @@ from . import (
     habits,
     lists,
     memory,
+    messages,
     native_intents,
     open_chat,
     people,
@@ -27,7 +28,19 @@ HANDLERS: dict[Intent, Handler] = {
     intent: handler
     for module in (
         *(control, native_intents, devices_present, devices_past, preferences, room_settings),
-        *(timer, weather, calendars, people, habits, lists, memory, chat, sums, open_chat),
+        *(
+            timer,
+            weather,
+            calendars,
+            people,
+            habits,
+            lists,
+            memory,
+            messages,
+            chat,
+            sums,
+            open_chat,
+        ),
         *(rules, teaching),
     )
     for intent, handler in module.INTENTS.items()

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-import time
 
 from homeassistant.core import State
 from homeassistant.exceptions import HomeAssistantError
@@ -130,9 +129,7 @@ async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
     outcome = await parts.executor.async_run(undo.calls, turn.context, evidence=request.grounds)
     stack.pop()
     if undo.added_jobs or undo.removed_jobs:
-        now = time.time()
-        ahead = [job for job in undo.removed_jobs if job.due is None or job.due >= now or job.clock]
-        await parts.schedule.async_change(ahead, undo.added_jobs)
+        await parts.schedule.async_take_back(undo.added_jobs, undo.removed_jobs)
     if undo.added_memories or undo.removed_memories:
         await parts.memory.async_change(undo.removed_memories, undo.added_memories)
     if undo.added_entries or undo.removed_entries:
@@ -142,16 +139,9 @@ async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")
 
 
-async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Say something where people are."""
-    delivery = await turn.parts.announcer.async_announce(request.text, context=turn.context)
-    return turn.say("announced" if delivery.satellites else "announced_in_writing")
-
-
 INTENTS: dict[Intent, Handler] = {
     Intent.CONTROL: async_control,
     Intent.UNDO: async_undo,
-    Intent.ANNOUNCE: async_announce,
     Intent.EXPLAIN_HOW: replying(Turn.refuse, "just_ask"),
     Intent.UNCLEAR: replying(Turn.refuse, "unclear"),
 }

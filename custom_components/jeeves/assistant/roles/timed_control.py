@@ -2,14 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import datetime
 import time
 
-from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...const import MINUTE
-from ...language.when import WEEK
 from ...reminders.jobs import Job, JobKind, StoredCall
 from ..devices.calls import Call, described
 from ..devices.restoring import reverse
@@ -18,7 +15,7 @@ from ..reply import Asking, Reply, Undo
 from ..request import Request
 from ..turn import Turn
 from .outcomes import confirmation, report, worded
-from .timer_jobs import has_passed, is_a_delay
+from .timer_jobs import timed
 
 _ENDS_WITH = {"turn_on": "turn_off", "open_valve": "close_valve", "start": "return_to_base"}
 
@@ -101,20 +98,18 @@ async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
     now, length_s = turn.situation.now, request.when.length_s
     if not (moments := request.when.moments(now)):
         return turn.ask(Asking.WHEN, "ask.what_time")
-    if has_passed(moments, turn):
-        return turn.refuse("time_has_passed")
     if (ending := _ending_later(calls, turn) if length_s else []) is None:
         return turn.refuse("cannot_end")
-    zone = dt_util.get_default_time_zone()
     jobs = []
     for moment in moments:
-        start = _job(calls, moment.timestamp(), request, turn)
-        jobs.append(start.repeating(request.when.repeats_on, zone, moment))
+        start = timed(_job(calls, moment.timestamp(), request, turn), moment, request.when)
+        jobs.append(start)
         if length_s and ending:
-            end = datetime.fromtimestamp(moment.timestamp() + length_s, zone)
-            days_on = (end.date() - moment.date()).days
-            weekdays = tuple(sorted((day + days_on) % WEEK for day in jobs[-1].weekdays)) or None
-            jobs.append(_job(ending, end.timestamp(), request, turn).repeating(weekdays, zone))
+            end = _job(ending, (start.due or 0) + length_s, request, turn)
+            try:
+                jobs.append(replace(end, repeat=start.repeat and start.repeat.later_by(length_s)))
+            except ValueError:
+                return turn.refuse("cannot_end")
     when = turn.speech.due(jobs[0], request.when)
     if held_up := await _async_vet(calls, ending, request, turn, when):
         return held_up
@@ -181,7 +176,7 @@ def _job(calls: list[Call], due: float, request: Request, turn: Turn) -> Job:
     job = Job(
         JobKind.ACTION,
         due,
-        delayed=is_a_delay(request.when),
+        delayed=request.when.is_a_delay,
         confirmed=request.confirmed,
         user_id=turn.context.user_id,
         area_id=turn.heard_in,

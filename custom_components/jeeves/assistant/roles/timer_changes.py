@@ -1,72 +1,138 @@
 """The timer role: listing, changing and cancelling what is set, delayed actions too."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, timedelta
 import time
 
 from homeassistant.util import dt as dt_util
-from homeassistant.util.ulid import ulid_now
 
-from ...language.when import HALF_DAY_H, When
+from ...language.when import When
+from ...reminders import places
 from ...reminders.jobs import Job, JobKind
 from ..intents import Intent, Topic
 from ..policy import Risk
 from ..reply import Asking, Reply
-from ..request import Request
+from ..request import Request, Wh
 from ..resolve.search import MOST_NAMED_IN_AN_ANSWER
 from ..turn import Gathered, Handler, Turn
 from .obstacles import needs_a_yes
-from .timer_jobs import async_save, meant, status, title
+from .timer_choice import days_meant, is_own, is_singled_out, meant
+from .timer_jobs import async_save, status, title
+from .timer_moves import moved
 
 
 async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say what is set, or how long is left."""
-    if not (jobs := meant(request, turn, request.when)):
+    jobs, speech = meant(request, turn, request.when), turn.speech
+    if not jobs:
+        is_narrowed = request.when or request.areas or request.people
+        if is_narrowed and meant(Request(request.intent, job=request.job), turn, When()):
+            return turn.say("timer.none_such", kind=_kind(request, turn))
         return turn.say("timer.none_set", kind=_kind(request, turn))
-    return turn.present("listing", [status(job, turn) for job in jobs])
+    if _is_beyond_a_bedroom(jobs, request, turn, request.when):
+        return turn.say("timer.none_here", kind=_kind(request, turn))
+    reply = turn.present("listing", [status(job, turn) for job in jobs])
+    if request.query.wh is Wh.HOW_LONG and jobs[0].due and jobs[0].kind is JobKind.ALARM:
+        left = speech.duration(jobs[0].left_s(time.time()))
+        reply.speech += " " + speech.say("timer.that_is_in", duration=left)
+    return reply
 
 
 async def async_cancel(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Cancel jobs."""
+    """Cancel jobs. Of one that repeats, only the days that were meant."""
     jobs = meant(request, turn, request.when)
-    if doubt := _doubt(jobs, request, turn):
+    if doubt := _doubt(jobs, request, turn, request.when):
         return doubt
-    # "Stop the alarm" and "cancel tomorrow's" may well mean only this once.
-    only_once = request.when.first or Topic.THIS_ONCE in request.topics
-    if only_once and not request.confirmed and (repeats := [job for job in jobs if job.clock]):
-        listed = turn.speech.first_few([status(job, turn).words for job in repeats])
-        action = turn.speech.phrase("to_do.stop", devices=listed)
-        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
-    titles = turn.speech.first_few([title(job, turn) for job in jobs])
-    is_anothers = any(job.area_id not in (None, turn.heard_in) for job in jobs)
-    if needs_a_yes(request, Risk.CONSEQUENTIAL if is_anothers else Risk.FORGIVING):
-        action = turn.speech.phrase("timer.cancel", titles=titles)
-        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
-    return await async_save(turn.say("timer.cancelled", titles=titles), turn, [], jobs)
+    kept, sentences, whole = list[Job](), list[str](), list[str]()
+    for job in jobs:
+        rest, days = _without_days(job, request, turn)
+        if not rest:
+            whole.append(
+                status(job, turn).words if job.label == JobKind.ALARM else title(job, turn)
+            )
+            continue
+        kept.append(rest)
+        if days:
+            sentences.append(_skipped(rest, days, turn))
+        else:
+            sentences.append(turn.speech.say("timer.now", status=status(rest, turn).words))
+    if whole:
+        sentences.insert(0, turn.speech.say("timer.cancelled", titles=turn.speech.first_few(whole)))
+    return await async_save(Reply(" ".join(sentences)), turn, kept, jobs)
+
+
+def _without_days(job: Job, request: Request, turn: Turn) -> tuple[Job | None, list[date]]:
+    """Return what is left of a job, and the single days that it has lost."""
+    when, now, zone = request.when, turn.situation.now, dt_util.get_default_time_zone()
+    if not job.repeat or Topic.FOR_GOOD in request.topics:
+        return None, []
+    if when.repeats_on is not None:  # "on Fridays" comes out of an alarm for more days
+        left = [day for day in job.weekdays if day not in (when.repeats_on or job.weekdays)]
+        repeat = replace(job.repeat, weekdays=left)
+        return job.following(repeat, now.timestamp(), zone) if left else None, []
+    this_once = Topic.THIS_ONCE in request.topics
+    if not (this_once or when.first or when.last or when.once or when.length_s):
+        return None, []
+    is_soon = when.first and when.first <= now.date() + timedelta(days=1)
+    if (
+        when.first
+        and len(job.weekdays) == 1
+        and not (this_once or is_soon or when.first != when.last)
+    ):
+        return None, []  # "my Saturday alarm" is its name
+    if when.length_s:  # "for a week"
+        when = When(last=(now + timedelta(seconds=when.length_s)).date())
+    elif when.last and not when.first:  # "until Monday", on which it rings again
+        when = When(last=when.last - timedelta(days=1))
+    days = days_meant(job, when, now)
+    return job.skipping(days, now.timestamp(), zone), days
+
+
+def _skipped(job: Job, days: list[date], turn: Turn) -> str:
+    speech = turn.speech
+    following = job.next_on_the_clock(dt_util.get_default_time_zone())
+    return speech.say(
+        "timer.skipped",
+        title=title(job, turn),
+        days=speech.days(days),
+        when=speech.moment(following) if following else "",
+    )
 
 
 async def async_pause(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Stop a timer's countdown."""
-    jobs = [job for job in meant(request, turn, request.when) if job.due]
+    jobs = [job for job in meant(request, turn, request.when) if job.due and job.length_s]
     paused = [replace(job, due=None, paused_with_s=job.left_s(time.time())) for job in jobs]
     return await _async_alter(request, turn, jobs, paused)
 
 
 async def async_resume(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Let a paused timer go on."""
-    now, jobs = (
-        time.time(),
-        [job for job in meant(request, turn, request.when) if job.paused_with_s],
-    )
-    running = [replace(job, due=now + job.left_s(now), paused_with_s=None) for job in jobs]
-    return await _async_alter(request, turn, jobs, running)
+    """Let a paused timer go on, or give a repeat back the days that it skips."""
+    now, zone = time.time(), dt_util.get_default_time_zone()
+    found = meant(request, turn, When(length_s=request.when.length_s))
+    jobs, resumed = list[Job](), list[Job]()
+    for job in found:
+        again = None
+        if job.paused_with_s:
+            again = replace(job, due=now + job.left_s(now), paused_with_s=None)
+        elif job.repeat and job.repeat.skipped:
+            still = [day for day in job.repeat.skipped if not request.when.takes_in(day)]
+            again = job.following(replace(job.repeat, skipped=still), now, zone)
+        if again:
+            jobs.append(job)
+            resumed.append(again)
+    if found and not jobs:
+        return turn.present("listing", [status(job, turn) for job in found])
+    return await _async_alter(request, turn, jobs, resumed)
 
 
 async def async_extend(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Add time to a timer or a delay, or take some off."""
     shorter = Topic.SOONER in request.topics
     seconds = (request.when.length_s or 0) * (-1 if shorter else 1)
-    jobs = [job for job in meant(request, turn, When()) if not job.on_arrival and not job.clock]
+    jobs = [job for job in meant(request, turn, When()) if not job.on_arrival and not job.repeat]
+    if not request.job:
+        jobs = [job for job in jobs if job.counts_down] or jobs
     altered = [
         replace(job, due=job.due + seconds)
         if job.due
@@ -77,84 +143,73 @@ async def async_extend(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 
 async def async_move(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Give a job another time. With two clock times, the first says which job."""
-    which = request.when.clocks[:-1]
-    jobs = meant(request, turn, When(clocks=which, either_half=bool(which)))
-    return await _async_alter(request, turn, jobs, [_moved(job, request, turn) for job in jobs])
+    """Give a job another time. Of two clock times or two days, the first says which job."""
+    said = request.when
+    which = When(clocks=said.clocks[:-1], either_half=len(said.clocks) > 1)
+    day = said.instead_of or said.first
+    jobs = meant(request, turn, replace(which, first=day, last=day)) if day else []
+    if not jobs and not said.instead_of:
+        jobs = meant(request, turn, which)
+    if said.repeats_on:  # "my weekend alarm"
+        jobs = [job for job in jobs if set(job.weekdays) == set(said.repeats_on)] or jobs
+    if doubt := _doubt(jobs, request, turn, which):
+        return doubt
+    altered = [each for job in jobs for each in moved(job, request, turn)]
+    return await _async_tell(turn, jobs, altered)
 
 
-def _moved(job: Job, request: Request, turn: Turn) -> Job:
-    weekdays = request.when.weekdays
-    if weekdays is None and job.clock and not request.when.first:
-        weekdays = tuple(job.weekdays)
-    moment = _new_moment(job, request, turn, weekdays)
-    moved = replace(
-        job,
-        due=moment.timestamp(),
-        length_s=job.length_s and request.when.length_s,
-        paused_with_s=None,
-        on_arrival=False,
-        delayed=job.delayed and not request.when.clocks,
-    )
-    return moved.repeating(weekdays, dt_util.get_default_time_zone(), moment)
-
-
-def _new_moment(
-    job: Job, request: Request, turn: Turn, weekdays: tuple[int, ...] | None
-) -> datetime:
-    """Return a job's new time, which keeps whatever was not said: its day, or its hour."""
-    now, said = turn.situation.now, request.when
-    due = datetime.fromtimestamp(job.due, now.tzinfo) if job.due else now
-    if said.length_s and job.kind is JobKind.TIMER:
-        return When(delay_s=said.length_s).moments(now)[0]
-    if shift_s := _shift_s(request):
-        return due + timedelta(seconds=shift_s)
-    if said.delay_s:
-        return said.moments(now)[0]
-    clocks = said.clocks[-1:] or (() if said.hours else (due.time(),))
-    if clocks and said.either_half and not said.hours:
-        early = due.replace(hour=clocks[0].hour % HALF_DAY_H, minute=clocks[0].minute, second=0)
-        halves = (early, early + timedelta(hours=HALF_DAY_H))
-        nearest = min(halves, key=lambda half: (half <= now, abs(half - due)))
-        clocks, said = (nearest.time().replace(microsecond=0),), replace(said, either_half=False)
-    when = replace(said, clocks=clocks, weekdays=weekdays)
-    if not said.first and weekdays is None:
-        same_day = replace(when, first=due.date()).moments(now)[0]
-        if same_day > now:
-            return same_day
-    return when.moments(now)[0]
-
-
-def _shift_s(request: Request) -> float:
-    """Return the seconds of "by ten minutes", "an hour earlier" or "half an hour later"."""
-    when = request.when
-    if Topic.LATER in request.topics:
-        return when.delay_s or 0
-    return when.offset_s or (when.length_s or 0) * (-1 if Topic.SOONER in request.topics else 1)
+async def async_reword(request: Request, turn: Turn, _: Gathered) -> Reply:
+    """Give a reminder other words, or a timer or an alarm another name."""
+    jobs = meant(replace(request, text=""), turn, request.when)
+    jobs = [job for job in jobs if job.kind is not JobKind.ACTION]
+    message = turn.parts.memory.statements.said_back(request.text)
+    return await _async_alter(request, turn, jobs, [replace(job, message=message) for job in jobs])
 
 
 async def _async_alter(request: Request, turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
-    if doubt := _doubt(jobs, request, turn):
-        return doubt
+    return _doubt(jobs, request, turn, When()) or await _async_tell(turn, jobs, altered)
+
+
+async def _async_tell(turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
     if any(job.due and job.due <= time.time() for job in altered):
         return turn.refuse("time_has_passed")
-    # Under a new id, undoing the change also takes the changed countdown off its satellite.
-    altered = [replace(job, id=ulid_now()) for job in altered]
     reply = turn.present("listing", [status(job, turn) for job in altered])
     return await async_save(reply, turn, altered, jobs)
 
 
-def _doubt(jobs: list[Job], request: Request, turn: Turn) -> Reply | None:
-    """Return what to say when a change fits no job, or several."""
+def _doubt(jobs: list[Job], request: Request, turn: Turn, at: When) -> Reply | None:
+    """Return what to say when a change fits no job, or several, or somebody else's."""
+    speech = turn.speech
     if not jobs:
         return turn.refuse("timer.not_found", kind=_kind(request, turn))
-    if len(jobs) == 1 or request.mention.several:
-        return None
-    options = [
-        title(job, turn) if job.kind is JobKind.TIMER else status(job, turn).words
-        for job in jobs[:MOST_NAMED_IN_AN_ANSWER]
+    if _is_beyond_a_bedroom(jobs, request, turn, at):
+        return turn.refuse("timer.none_here", kind=_kind(request, turn))
+    names = [
+        title(job, turn) if job.kind is JobKind.TIMER else status(job, turn).words for job in jobs
     ]
-    return turn.ask(Asking.SUBJECT, "ask.which", options=turn.speech.join(options, "or"))
+    is_for_some_days = request.intent is Intent.CANCEL_JOB and at.first != at.last
+    if len(jobs) > 1 and not (request.mention.several or is_for_some_days):
+        options = speech.join(names[:MOST_NAMED_IN_AN_ANSWER], "or")
+        return turn.ask(Asking.SUBJECT, "ask.which", options=options)
+    if not (others := [job for job in jobs if not is_own(job, turn)]):
+        return None
+    is_an_alarm = any(job.kind is JobKind.ALARM for job in others)
+    is_vague = not is_singled_out(request, at) and (is_an_alarm or Topic.OWN in request.topics)
+    if request.confirmed or not (is_vague or needs_a_yes(request, Risk.CONSEQUENTIAL)):
+        return None
+    key = "timer.cancel" if request.intent is Intent.CANCEL_JOB else "timer.change"
+    action = speech.phrase(key, titles=speech.first_few(names))
+    return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
+
+
+def _is_beyond_a_bedroom(jobs: list[Job], request: Request, turn: Turn, at: When) -> bool:
+    """Tell "my alarm", said in a bedroom that has none: that is never somebody else's."""
+    return (
+        Topic.OWN in request.topics
+        and not is_singled_out(request, at)
+        and places.is_slept_in(turn.parts.home, turn.heard_in)
+        and not any(is_own(job, turn) or not job.rings for job in jobs)
+    )
 
 
 def _kind(request: Request, turn: Turn) -> str:
@@ -168,4 +223,5 @@ INTENTS: dict[Intent, Handler] = {
     Intent.RESUME_TIMER: async_resume,
     Intent.EXTEND_JOB: async_extend,
     Intent.MOVE_JOB: async_move,
+    Intent.REWORD_JOB: async_reword,
 }

@@ -13,6 +13,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 
 from ...const import DOMAIN
+from ...reminders.announcer import Message
 from ...reminders.jobs import Job, JobKind, StoredCall
 from ...rules.rule import Rule, Step
 from ...wording import as_markdown_text
@@ -159,9 +160,9 @@ async def _async_tell(words: str, step: Step, rule: Rule, turn: Turn, context: C
         )
         await parts.schedule.async_change([_later(job, step, rule)])
     else:
-        await parts.announcer.async_announce(
-            words, person=step.person, asked_in=rule.area_id, context=context
-        )
+        asked_for = [rule.area_id] if rule.area_id else []
+        message = Message(words, step.person, asked_for, context=context, patient=True)
+        await parts.announcer.async_where_people_are(message)
 
 
 async def _async_request(step: Step, rule: Rule, turn: Turn, context: Context) -> bool:

@@ -127,6 +127,8 @@ def _at_its_times(rule: Rule, draft: Draft, turn: Turn) -> Rule:
         rule = replace(rule, begins=begins.timestamp(), ends=ends.timestamp(), part=when.part)
     elif not periods and rule.event and (period := period_of(when)):
         periods = [period]
+    if when.cycle:
+        raise RefusedError("timer.no_such_rule")
     if when.weekdays is not None:
         days = sorted(when.weekdays or [now.weekday()])
         rule = replace(rule, weekdays=days if len(days) < WEEK else [])

@@ -13,9 +13,10 @@ from ..parse.tags import IDLE, Label, Tag, Tags
 from ..request import ContextType, Grasp, Request
 from ..resolve import resolve
 from ..resolve.situation import Situation
+from .addressees import as_message, without_addressees
 from .lists import on_its_list
 from .sums import with_sum
-from .titles import with_option, with_title
+from .titles import with_option, with_song, with_title
 
 MOST_COURTESIES = 4
 _CLOSING = f"{Label.POLITE}.closing"
@@ -77,7 +78,10 @@ def _filled(
     if (said := _looked_up(slots, lattice)) is None:
         return None
     intent, tags = template.intent, [*template.tags, *said]
-    text = slots.get("text", range(0))
+    if not (addressed := without_addressees(template, slots, lattice)):
+        return None
+    text, whom = addressed
+    tags += whom
     if intent in _TIMED:
         text, times = without_times(lattice, text)
         tags += times
@@ -91,8 +95,24 @@ def _filled(
         return None
     words = lattice.sentence.part(text.start, text.stop)
     request = replace(request, text=words.spoken)
-    if intent is Intent.REMIND:
-        request = _pointing_back(request, words.line, situation)
+    return _completed(request, Tags(tags), {**slots, "text": text}, lattice, situation)
+
+
+def _completed(
+    request: Request, tags: Tags, slots: _Slots, lattice: Lattice, situation: Situation
+) -> Request | None:
+    """Give a request what only its own kind makes of some slots."""
+    text = slots["text"]
+    if request.intent is Intent.REMIND:
+        request = _pointing_back(
+            request, lattice.sentence.part(text.start, text.stop).line, situation
+        )
+    if request.intent is Intent.ANNOUNCE:
+        request = as_message(request, text, tags, lattice)
+    if song := slots.get("song"):
+        return with_song(request, song, lattice, situation)
+    if job := slots.get("job"):
+        request = replace(request, subject=_words_of(job, lattice))
     if request.role is RoleName.LISTS:
         return on_its_list(request, slots, lattice, situation)
     if name_span := slots.get("calendar"):
@@ -115,6 +135,12 @@ def _looked_up(slots: _Slots, lattice: Lattice) -> list[Tag] | None:
     return tags
 
 
+def _words_of(job: range, lattice: Lattice) -> tuple[str, ...]:
+    """Return the "vet" of "the vet reminder"."""
+    naming = lattice.paths(job)[0].tags.of(*load_frames().groups["subject"])
+    return tuple(key for tag in naming for key in lattice.sentence.keys[tag.start : tag.end])
+
+
 def _pointing_back(reminder: Request, line: str, situation: Situation) -> Request:
     """Let "that", or nothing but "an hour before", be about whatever was last spoken of."""
     is_relative = reminder.when.offset_s or reminder.when.days_from_then
@@ -130,6 +156,8 @@ def without_times(lattice: Lattice, text: range) -> tuple[range, list[Tag]]:
     start, end, found = text.start, text.stop, list[Span]()
 
     def is_a_time(span: Span) -> bool:
+        if span.tags[0].label == Label.LAST_DAY:  # "until Friday" ends only what repeats
+            return any(Label.REPEAT in each.labels for own in spans.values() for each in own)
         return span.tags[0].label in at_edges and span.cost <= 1
 
     def opens(span: Span) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...language.templates import Sentence
-from ..change import Change, MediaKind, Title
+from ..change import Act, Change, MediaKind, Title
 from ..mention import Mention, Where
 from ..parse.frames import labels_of, load_frames
 from ..parse.lattice import Lattice
@@ -39,6 +39,16 @@ def with_title(
         return source  # an app, or one of a speaker's favourites
     change = replace(request.change, title=_title(words, situation))
     return resolve(replace(request, change=change), situation)
+
+
+def with_song(
+    alarm: Request, span: range, lattice: Lattice, situation: Situation
+) -> Request | None:
+    """Give an alarm a title to wake with, unless the words are "the lights" or just "music"."""
+    if any(_are_all(path.tags, "no_song") for path in lattice.paths(span)):
+        return None
+    title = _title(lattice.sentence.part(span.start, span.stop), situation)
+    return resolve(replace(alarm, change=Change(Act.PLAY, title=title)), situation)
 
 
 def _without_edges(span: range, lattice: Lattice) -> tuple[range, list[Tag]]:

@@ -72,17 +72,31 @@ ordinal~:
 repeat:
   "[on] (every|each) {days:every_day}": every weekday except Friday
   "[on|at|from|for] {days:some_days}": Monday to Friday
+  "[on] (every|each) {interval:interval} {cycle:cycle} [on {days:named_days}]": every other week on Mondays and Thursdays
+  "(every|each|once (a|an|every|per)) {cycle:long_cycle} [on {days:named_days}]": once a month
+  "{cycle:cycle_adverb} [on {days:named_days}]": fortnightly
+  "(every|each|once a) week on {days:named_days}": every week on Monday and Friday
+  "every {interval:interval} {days:named_days} [<part>]": every other Tuesday
+  "[on] {interval:alternate} {days:named_days}": on alternate Fridays
+  "[on|at] the {date:month_day} [day] of (every|each) [{interval:interval}] {cycle:by_month}": on the first of every month
+  "[on] (the|every|each) {position:position} {days:weekday} (of|in) (every|each|the) [{interval:interval}] {cycle:by_month}": the last Friday of the month
+  "(every|each) {cycle:by_month} on the ({date:month_day} [day]|{position:position} {days:weekday})": every month on the last day
+  "(every|each) {date:day_of_month} [of] {month:month}": every 3rd of May
+  "(every|each) {month:month} [the] {date:day_of_month}": every May 3rd
 repeat.once: {"[on|for] {days:listed_days}": "on Monday, Wednesday and Friday"}
 repeat~: {"{days:kind_of_day}": weekday}
 day:
-  "[on|for] {relative:relative_day} [<part>]": tomorrow morning
-  "[on|for] [{week:which_week}] {weekday:weekday} [{after:next_week}] [<part>]": next Friday evening
-  "[on|for] [<weekday>] [the] {date:day_of_month} [of] {month:month} [{year:n}]": on the 3rd of May
+  "[on|for|<starting>] {relative:relative_day} [<part>]": tomorrow morning
+  "[on|for|<starting>] [{week:which_week}] {weekday:weekday} [{after:next_week}] [<part>]": next Friday evening
+  "[on|for|<starting>] [<weekday>] [the] {date:day_of_month} [of] {month:month} [{year:n}]": on the 3rd of May
   "[on|for] [<weekday>] {month:month} [the] {date:day_of_month} [{year:n}]": May 3rd 2027
   "(on|for|<weekday>) the {date:nth}": on the 10th
   "[for|over|during|at|on] ({week:which_week}|the|the rest of the) {period:period}": this weekend
   "(in|for|during) {month:month}": in June
   "[for|over|in] the (next|coming) {duration:duration}": over the next three days
+last_day~~~:
+  "until ({relative:relative_day}|[{week:which_week}] ({weekday:weekday}|{period:period}))": until next Monday
+  "until [<weekday>] [the] {date:day_of_month} [[of] {month:month}]": until the 20th of March
 part:
   "(in the|this|at|during the|for the|for this) <part>": in the morning
   "(at|after) (lunch|breakfast|dinner|teatime|bedtime) [time]": at lunch

@@ -61,6 +61,9 @@
   becomes: addressee
   example: "Robin, turn that down"
 
+# Whose job
+- {of: [article], words: [my], before: [job, next], adds: about.own, example: cancel my alarm}
+
 # Small words that change everything
 - {of: [all], words: [all, whole, entire], before: [kind.light], not_before: [several], adds: guessed, example: turn off the whole light}
 - {of: [lead], words: [no], before: [kind, unknown], becomes: nothing, example: no lights on}

@@ -48,3 +48,11 @@ before_the_hour: [to, before]
 bare_half_minutes: 30 # "half seven" is half past; in German it would be -30
 weeks: {next: 1, last: -1}
 periods: {week: week, weeks: week, weekend: weekend, month: month}
+# What a repeat counts in, and how many of those the word is.
+cycles:
+  {minute: [hourly, 1], minutes: [hourly, 1], hour: [hourly, 1], hours: [hourly, 1], hourly: [hourly, 1],
+   day: [daily, 1], days: [daily, 1], morning: [daily, 1], evening: [daily, 1], night: [daily, 1],
+   week: [weekly, 1], weeks: [weekly, 1], weekly: [weekly, 1], fortnight: [weekly, 2], fortnightly: [weekly, 2], biweekly: [weekly, 2],
+   month: [monthly, 1], months: [monthly, 1], monthly: [monthly, 1], quarter: [monthly, 3], quarterly: [monthly, 3],
+   year: [yearly, 1], years: [yearly, 1], yearly: [yearly, 1], annual: [yearly, 1], annually: [yearly, 1]}
+counts: {other: 2, alternate: 2, last: -1, end: -1, start: 1, beginning: 1}

@@ -55,7 +55,9 @@ def _edited(job: Job, request: Request) -> Job:
     if (area_id := data.get("area_id", job.area_id)) != job.area_id:
         if area_id and not ar.async_get(request.hass).async_get_area(area_id):
             raise refusal("unknown_room", id=area_id)
-        job = replace(job, area_id=area_id, for_area=bool(area_id), device_id=None)
+        job = replace(
+            job, area_id=area_id, for_area=bool(area_id), everywhere=False, device_id=None
+        )
     if "at" not in data and "rrule" not in data:
         return job
     if not (at := data.get("at") or job.next_on_the_clock(dt_util.get_default_time_zone())):
@@ -77,6 +79,7 @@ def _row(job: Job, request: Request) -> dict[str, Any]:
         "for_area": job.for_area or job.rings,
         "lamps": [request.name_of(lamp) for lamp in job.lamps],
         "music": job.rings and bool(job.calls),
+        "ringing": bool(request.jeeves.assistant.parts.ringer.ringing(job)),
         "editable": job.kind in edits.EDITABLE,
     }
 
@@ -132,10 +135,26 @@ async def unskip(request: Request) -> None:
         await _schedule(request).async_change([whole])
 
 
+@command("reminders/stop", _JOB)
+async def stop(request: Request) -> None:
+    """End a job's ringing, if nobody else has yet."""
+    ringer = request.jeeves.assistant.parts.ringer
+    if ring := ringer.ringing(_job_to_change(request)):
+        await ringer.async_stop(ring)
+
+
+@command("reminders/snooze", _JOB)
+async def snooze(request: Request) -> None:
+    """Have what is ringing ring again in a few minutes."""
+    ringer = request.jeeves.assistant.parts.ringer
+    if ring := ringer.ringing(_job_to_change(request)):
+        await ringer.async_snooze(ring)
+
+
 @command("reminders/delete", _JOB)
 async def delete(request: Request) -> None:
     """Cancel a job."""
     await _schedule(request).async_change(remove=[_job_to_change(request)])
 
 
-COMMANDS = (upcoming, add, edit, skip, unskip, delete)
+COMMANDS = (upcoming, add, edit, skip, unskip, stop, snooze, delete)

@@ -26,12 +26,12 @@ groups:
   holding_off: [negation, $waiting, hearsay, intention, idiom, addressee]
   doubt: [negation, past, $waiting, question, or, except, hearsay, intention]
   # A number, a time, a negation or a condition is in none of these, so it is never passed over.
-  skippable: [unknown, me, you, be, aux, using, keep, create, next, rooms, activity, calendar, weather, subject, so]
+  skippable: [unknown, kin, me, you, be, aux, using, keep, create, next, rooms, activity, calendar, weather, subject, so]
   job_name: [$device, word, stranger, place]
-  a_name: [$skippable, $job_name, person, list, colour, white, mode, act, state, home, chat, prop, dir, rooms, verb, ref, one, all, and,
+  a_name: [$skippable, rising, $job_name, person, list, colour, white, mode, act, state, home, chat, prop, dir, rooms, verb, ref, one, all, and,
            anyone, need_to, level, where, left, move, extend, cancel, dangling, participle, other, usually, plural]
   # The spare tags whose words say what a question is about.
-  subject: [$job_name, unknown, person, activity, weather, list, prop, act, colour, white, mode]
+  subject: [$job_name, unknown, kin, person, activity, weather, list, prop, act, colour, white, mode]
   # The labels whose values are topics.
   topic: [weather, sun, activity, chat, list, anyone, occupied, calendar, about]
   # Words with these labels are never taken for a part of a name.

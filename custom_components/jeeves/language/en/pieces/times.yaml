@@ -37,3 +37,28 @@ next_week: "(next week|week)"
 period: "(week|weeks|weekend|month)"
 a_moment: "(in|at|after|on|<relative_day>) [*]"
 arrival: "(when|once|as soon as|next time) (i|we|he|she|they) [next] (get|gets|am|are|is|come|comes|arrive|arrives) (back home|home|back|in) [tonight|today|later|from work]"
+interval: "(other|#|#th)"
+alternate: alternate
+cycle: "(minutes|minute|hours|hour|days|day|morning|evening|night|weeks|week|fortnight|months|month|quarter|years|year)"
+long_cycle: "(hour|half hour|week|fortnight|month|quarter|year)"
+cycle_adverb: "(hourly|fortnightly|biweekly|monthly|quarterly|yearly|annual|annually)"
+by_month: "(month|months)"
+named_days: "(<weekday>|<weekdays>) <more_days> <more_days> <more_days> <more_days>"
+position: "(#th|last)"
+month_day: "(20 2nd|#th|last|end|start|beginning)"
+starting: "(starting|beginning) [from|on]"
+# Jobs and messages
+wake: "((wake|get|rouse) (me|us|{person}) [up]|<make> (<a>|<the>) alarm|alarm)"
+a_job: "[<the>] [*] (reminder|alarm|timer)"
+announce: >-
+  (announce|broadcast|(make|do|send [out]) (an announcement|a broadcast)|announcement|(broadcast|announce) a message|
+  shout [out]|call out|intercom)
+tell: >-
+  (tell|ask|message|text|page|notify|inform|warn|(send|give|leave|pass [on]) a (message|note|text|announcement) (to|for)|
+  (message|announcement) (to|for)|say to)
+a_length: "for <duration>"
+a_time: "(<a_moment>|(every|each) *)"
+a_span: "<duration>"
+everywhere: everywhere
+some_news: "* (is|are) *"
+a_tune: "((some|radio|bbc) *|* (music|radio|fm|playlist|album|song))"

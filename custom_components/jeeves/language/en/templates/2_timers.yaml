@@ -5,20 +5,41 @@ timer.remind_on_arrival:
   "remind (me|us|{person}) <arrival> [<lead_in>] {text}": Remind me when I get home to feed the cat
   "remind (me|us|{person}) [<lead_in>] {text} <arrival>": Remind Robin to feed the cat when he gets back
   "<arrival> [[please] remind (me|us) [<lead_in>] {text}]": "When I get home, remind me to feed the cat"
+timer.snooze job.reminder:
+  "remind (me|us) [(about|of) (that|it|this)] again [{when}]": Remind me again in ten minutes
+timer.alarm about.music:
+  "<wake> {hour} (with|to the sound of|playing|[and|that will|to] play|that plays) {song}": Wake me at seven with Blue in Green
+  "<wake> (with|to the sound of) {song} {hour:a_moment}": Wake me up with Blue in Green at seven
+  "<wake> to {song:a_tune} {hour:a_moment}": Wake me up to some jazz at seven
+  "<wake> {hour} to {song:a_tune}": Wake me at seven to Radio 3
+  "play {song} (to wake (me|us) [up]|as (my|an|the) alarm) {hour}": Play Blue in Green to wake me up at seven
+timer.reword:
+  "(change|update|edit|make|reword) {job:a_job} [to|so it] (say|says|read|reads) {text}": Change the vet reminder to say ring the bank
+  "(rename|call|name) {job:a_job} (to|as) {text}": Rename the timer to rice
+  "(call|name|label) {job:a_job} {text}": Call the timer rice
 timer.start:
+  "set a time {when:a_length}": Set a time for eight minutes
   "[a] [new] timer": New timer
   "(time [me]|give me|count|set) {when} [for [<the>] {text}|on the clock]": Give me twelve minutes for the scones
   "time [<the>] {text} {when}": Time the eggs for six minutes
   "(let me know|tell me|<nudge> me) [when] {when} [(is|are) up|(has|have) passed]": Tell me when ten minutes are up
   "(set|start) [<a>|the] timer {when} while *": Start a timer for an hour while the dough rises
+# Any words can name a timer, if the frames make nothing of them.
+timer.start job.timer~:
+  "[<make>|start|put on] [<a>|the] timer {when:a_length} [in {who}] (for|called|named|to|so) [<the>] {text}": Set a timer for an hour for my reading
+  "[<make>|start|put on] [<a>] {when} timer [in {who}] (for|called|named|to|so) [<the>] {text}": Set a two minute timer to check the grill
+  "{when:a_span} for (the|my) {text}": Ten minutes for the potatoes
 timer.cancel job.reminder:
   "forget [about] <the> reminder (to|about|for|of) {text}": Forget the reminder about the vet
   "((do not|no need to|you do not (need|have) to) remind|stop reminding) (me|us) (to|about|of) {text} [<any_more>]": Stop reminding me about the vet
   "i (do not|no longer) need (reminding|to be reminded|<the> reminder|a reminder) (to|about|of|for) {text} [<any_more>]": I don't need reminding about the vet
+timer.remind about.addressed:
+  "[{when}] remind [me|us] {text}": Remind everybody to leave at eight
+  "[{when}] <make> [<a>] reminder {text}": Set a reminder for Robin to leave at eight
 timer.remind:
   "[{when}] remind (me|us|{person}) [{text}]": At six remind me to feed the cat
-  "remind {text}": Remind about the bins at eight
-  "[{when}] <make> [<a>] [{when2}] reminder [set [up]] [for (me|myself|us)] [{text}]": Set a daily reminder at nine to stretch
+  "[{when}] remind {text}": Remind about the bins at eight
+  "[{when}] <make> [a new|<a>] [{when2}] reminder [set [up]] [for (me|myself|us)] [{text}]": Set a daily reminder at nine to stretch
   "[<a>|new] reminder [for (me|myself|us)] {text}": Reminder to stretch at nine
   "[{when}] (do not let me forget|[<we> (want|need|would like) to] be reminded|i need reminding|make sure i remember) {text}": Don't let me forget the bins at eight
   "[{when}] (remember|do not forget|tell me) {text:a_task}": Don't forget to ring Priya at eight
