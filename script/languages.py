@@ -18,7 +18,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\s*[,}]")
 _SENSED = ("adds", "becomes")
 _FIXED_SECTIONS = ("spelling", "times", "places", "memory", "sounds", "sums", "remarks", "kinds")
 # Their keys are patterns, or each language has its own way with their figures.
-_FREE_FORM = ("replies.indefinite", "replies.clock.")
+_FREE_FORM = ("replies.in_area", "replies.indefinite", "replies.clock.")
 
 
 def start(code: str) -> None:

@@ -75,7 +75,8 @@ class Speech:
     def in_area(self, area_id: str | None) -> str:
         """Say "in the kitchen", but "in Jen's room"."""
         name = self.area(area_id)
-        return self.phrase("in_owned_area" if self._is_owned(name) else "in_area", area=name)
+        key = "in_owned_area" if self._is_owned(name) else "in_area"
+        return self._to_suit(key, name).format(area=name)
 
     def _is_owned(self, name: str) -> bool:
         possessive = self._names.lexicon.language.files["spelling"]["possessive"]
@@ -130,9 +131,14 @@ class Speech:
 
     def indefinite(self, noun: str) -> str:
         """Put the indefinite article before a noun."""
-        forms: dict[str, str] = self.phrasebook.get("replies.indefinite")
-        fitting = (form for start, form in forms.items() if re.match(start, noun, re.IGNORECASE))
-        return next(fitting).format(name=noun)
+        return self._to_suit("indefinite", noun).format(name=noun)
+
+    def _to_suit(self, key: str, name: str) -> str:
+        """Return a phrase. Of a table of them, the first whose pattern a name begins with."""
+        forms: str | dict[str, str] = self.phrasebook.get(f"replies.{key}")
+        if isinstance(forms, str):
+            return forms
+        return next(form for start, form in forms.items() if re.match(start, name, re.IGNORECASE))
 
     def devices(self, entity_ids: Collection[str]) -> str:
         """Name a few devices, or count many."""

@@ -1,6 +1,7 @@
 """Give each of a word's spellings and forms the one that a language's files are read in."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 import re
 from typing import Any
 import unicodedata
@@ -33,6 +34,22 @@ class Spelling:
         } | listed
         self._clitics: dict[str, str] = rules.get("clitics", {})
         self._known = known if self._clitics else set()
+        self._compounds = [re.compile(each, re.IGNORECASE) for each in rules.get("compounds", ())]
+        self.parts = lru_cache(maxsize=1024)(self._parts)
+
+    def _parts(self, word: str) -> tuple[tuple[int, int], ...]:
+        """Return where each of the words in a compound begins and ends. They may be compounds."""
+        for pattern in self._compounds if word.casefold() not in self.respellings else ():
+            if not (match := pattern.fullmatch(word)):
+                continue
+            spans = [match.span(group) for group in range(1, pattern.groups + 1) if match[group]]
+            if len(spans) > 1:
+                return tuple(
+                    (start + first, start + last)
+                    for start, end in spans
+                    for first, last in self._parts(word[start:end])
+                )
+        return ((0, len(word)),)
 
     def without_clitics(self, word: str) -> str:
         """Part a verb from the pronouns that are joined to it, as in "apágala"."""
@@ -46,7 +63,7 @@ class Spelling:
 def _forms(stems_by_endings: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """Yield each stem with each of its endings, and with the first of them."""
     for endings, stems in stems_by_endings.items():
-        usual, *others = (ending.lstrip("-") for ending in endings.split())
+        usual, *others = (ending.lstrip("-").replace("_", " ") for ending in endings.split())
         for stem in stems.split():
             yield stem + usual, stem + usual
             yield from ((stem + ending, stem + usual) for ending in others)

@@ -47,6 +47,7 @@ class Tokenizer:
         self._respellings = self._spelling.respellings | beginnings
         phrases = [words.split() for words in self._respellings if " " in words]
         elided = (beginning.replace("'", "['\u2019]") for beginning in beginnings)
+        self._has_compounds = "compounds" in rules
         self._thousands = numbers["thousands_mark"]
         self._pattern = re.compile(
             r"\d{1,2}:\d\d|[1-3]/[2-4]\b"
@@ -73,6 +74,10 @@ class Tokenizer:
     def words(self, text: str) -> Words:
         """Return just the words. Most of a lexicon's thousands of phrases are so already."""
         if _PLAIN.fullmatch(text) and self._in_context.isdisjoint(words := text.split()):
+            if self._has_compounds:
+                words = [
+                    word[slice(*part)] for word in words for part in self._spelling.parts(word)
+                ]
             respelled = " ".join(map(self._word, words)).split()
             if self._in_context.isdisjoint(respelled):
                 return tuple(map(intern, respelled))
@@ -91,8 +96,17 @@ class Tokenizer:
     def _split(self, text: str) -> Words:
         return tuple(token.word for token in self._tokens(text))
 
+    def _matches(self, text: str) -> Iterator[re.Match[str]]:
+        """Find the words. Each part of a compound is one, so that it can be spoken back alone."""
+        for match in self._pattern.finditer(text):
+            if not self._has_compounds or not match[0].isalpha():
+                yield match
+                continue
+            for start, end in self._spelling.parts(match[0]):
+                yield from self._pattern.finditer(text, match.start() + start, match.start() + end)
+
     def _tokens(self, text: str) -> Iterator[Token]:
-        matches, end = list(self._pattern.finditer(text)), 0
+        matches, end = list(self._matches(text)), 0
         for index, match in enumerate(matches):
             following = [_lower(later[0]) for later in matches[index + 1 : index + 3]]
             paused = bool(index and _PAUSE.search(text, end, match.start()))

@@ -88,4 +88,4 @@ def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
         for key, entry in over.items()
         if isinstance(entry, dict) and isinstance(under.get(key), dict)
     }
-    return under | over | both
+    return over | under | over | both  # in its own order, as the first pattern that fits counts

@@ -83,6 +83,7 @@ class Lexicon:
         self.language = language
         # Which word of a name is its noun: "desk lamps", but "lampes de bureau".
         self.head = 0 if files["spelling"].get("noun_first") else -1
+        self.particle_last = bool(files["spelling"].get("particle_last"))
         self.times = Times(files["times"])
         self.sums = SumWords(language)
         self.units = {word: Unit(unit) for word, unit in files["times"]["units"].items()}

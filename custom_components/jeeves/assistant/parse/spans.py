@@ -30,6 +30,7 @@ MISHEARD_COST = 2  # and more, the less alike they are
 SAME_WORD, NEAR_MISS, NEAR_MISS_BEFORE_A_KIND, NEAR_MISS_OF_NONSENSE = 0.8, 0.8, 0.72, 0.58
 NEAR_VERB = 0.65
 SHORTEST_SLIP = 6  # letters: a shorter homophone is too often a word of its own
+_VERBS = frozenset({Label.VERB, Label.ACT, Label.DIR})
 
 
 class Span(NamedTuple):
@@ -145,14 +146,16 @@ class Finder:
                     yield verb._replace(cost=meaning.cost * GAPPED_COST), after
 
     def _position_of(self, particle: str, start: int) -> int | None:
-        for index, token in enumerate(
-            self._sentence.tokens[start : start + LONGEST_GAP + 1], start
-        ):
-            others = self._lexicon.phrases.get((token.word,), ())
-            if token.after_pause or any(other.tags.has(Label.AND) for other in others):
-                break
-            if token.word == particle:
+        """Look no further than an "and", or if particles come last, than a verb after one."""
+        is_last, is_joined = self._lexicon.particle_last, False
+        stop = None if is_last else start + LONGEST_GAP + 1
+        for index, token in enumerate(self._sentence.tokens[start:stop], start):
+            if token.word == particle and not token.after_pause:
                 return index
+            labels = {each.tags[0].label for each in self._lexicon.phrases.get((token.word,), ())}
+            is_joined = is_joined or Label.AND in labels
+            if token.after_pause or (is_joined and (not is_last or labels & _VERBS)):
+                break
         return None
 
     def _patterns(self, start: int) -> Iterator[Span]:

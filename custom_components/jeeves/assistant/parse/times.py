@@ -168,7 +168,10 @@ class Times:
         if (meridiem := slots.get("meridiem")) and hour <= HALF_DAY_H:
             noon = HALF_DAY_H if meridiem in self._words["afternoon"] else 0
             clock, either_half = clock.replace(hour=hour % HALF_DAY_H + noon), False
-        return (clock + timedelta(minutes=self._minutes_past(slots))).time(), either_half
+        minutes_past = self._minutes_past(slots)
+        if share := slots.get("toward"):  # "halb sieben" is half of the way to seven
+            minutes_past -= 60 * (1 - float(self._words["quantities"][share]))
+        return (clock + timedelta(minutes=minutes_past)).time(), either_half
 
     def _minutes_past(self, slots: Slots) -> float:
         """Read "ten past", "a quarter to" and the "half" of "half seven"."""

@@ -1,10 +1,13 @@
 # How written words are normalized before anything reads them.
 # A language may have these too, of which fr/spelling.yaml shows all but the last:
 #   respellings of several words, whether spaces, hyphens or apostrophes join them
-#   forms:      endings, and the stems that take them. Each form is read as the first.
+#   forms:      endings, and the stems that take them. Each form is read as the first; `_` is a space.
 #   noun_first: a name opens with its noun, which is what shows the plural
 #   numbers.articles and numbers.counted: words for "a" that are 1 only before certain words
 #   clitics:    pronouns that are joined to the end of a verb, longest first, as {melo: me lo, la: la}
+# And these, which de/spelling.yaml shows:
+#   compounds:     regular expressions, whose groups are the words that a word is read as
+#   particle_last: a verb's particle waits for the end of its clause
 # A word that lacks its accents is given them back, unless it is another word without them.
 respellings:
   "%": percent
