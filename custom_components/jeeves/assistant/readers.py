@@ -76,6 +76,8 @@ def _suits_templates(declined: Request, heard: Utterance | None) -> bool:
         return True
     if declined.intent is Intent.REMARK or declined.problem in (Problem.UNABLE, Problem.TOO_FAR):
         return False
+    if any(fragment.mention.one for fragment in heard.fragments[:1]):
+        return False  # to core, "the office one" is a brightness
     return not heard.is_foreign and not heard.cautions & {Caution.HOLDING_BACK, Caution.EXCEPTING}
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import Any
 
-from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, STATE_UNAVAILABLE, Platform
 from homeassistant.core import CoreState, Event, callback
 from homeassistant.helpers import (
     area_registry as ar,
@@ -41,7 +41,8 @@ class RegistryWatcher:
         """Start following."""
         hass, entry = self._hass, self._entry = home.hass, home.entry
         self._home = home
-        self._lamps_seen: set[str] = set()
+        lamps = hass.states.async_all(Platform.LIGHT)
+        self._lamps_seen = {lamp.entity_id for lamp in lamps if lamp.state != STATE_UNAVAILABLE}
         self._area_names = {area.id: area.name for area in ar.async_get(hass).async_list_areas()}
         self._later = Debouncer(
             hass, _LOGGER, cooldown=SETTLES_S, immediate=False, function=self.async_survey

@@ -32,7 +32,8 @@ async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the named place's weather, or else the home's; empty if none is exposed."""
     names = turn.situation.names
     states = turn.situation.all_of("weather")
-    named = [s for s in states if set(request.subject) & set(names.keys(s.name))]
+    shared = {s.entity_id: len(set(request.subject) & set(names.keys(s.name))) for s in states}
+    named = sorted((s for s in states if shared[s.entity_id]), key=lambda s: -shared[s.entity_id])
     if not (state := next((s for s in named + states if s.state != STATE_UNAVAILABLE), None)):
         return {}
     weather = {"name": state.name, "named": state in named, "condition": state.state}

@@ -14,6 +14,7 @@ from .lexicon import Lexicon
 from .mentions import halves, mention_of, mentions_in
 from .tags import Label, Tags
 
+MOST_MENTIONS = 12
 # These list their things, and may leave some out.
 _LISTING = ABOUT_DEVICES | {
     *(Intent.CONTROL, Intent.KEEP, Intent.NEGATED, Intent.ASK_LEVEL, Intent.FRAGMENT),
@@ -91,18 +92,17 @@ def _with_things(request: Request, tags: Tags, lattice: Lattice) -> Request | No
     if not (parts := halves(tags)):
         return None
     kept, lexicon = parts.kept, lattice.names.lexicon
-    request = replace(
-        request,
-        mentions=mentions_in(kept, lattice),
-        excepted=mentions_in(parts.excepted, lattice),
-        evidence=Evidence.GUESSED if tags.has(Label.STRANGER) else request.evidence,
-    )
+    mentions, excepted = mentions_in(kept, lattice), mentions_in(parts.excepted, lattice)
+    if len(mentions) + len(excepted) > MOST_MENTIONS:
+        return None
+    evidence = Evidence.GUESSED if tags.has(Label.STRANGER) else request.evidence
+    request = replace(request, mentions=mentions, excepted=excepted, evidence=evidence)
     if request.intent not in _CHANGING:
         return request
     if not (change := read_change(kept, lexicon)):
         return request if request.intent is Intent.NEGATED else None
-    if tags.has(Label.UNTIL) and request.when.is_later:
-        return None  # its length was counted from now
+    if tags.has(Label.UNTIL) and request.when.is_later and not request.when.clocks:
+        return None  # the day in "until 7 tomorrow" is no start
     return replace(
         request,
         change=None if change == Change() else change,

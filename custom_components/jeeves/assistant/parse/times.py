@@ -51,10 +51,6 @@ class Times:
             elif tag.label in (Label.CLOCK, Label.BARE_CLOCK):
                 clock, either_half = self._clock(tag.slots)
                 when = replace(when, clocks=(*when.clocks, clock), either_half=either_half)
-            elif tag.label == Label.UNTIL:
-                clock, either_half = self._clock(tag.slots)
-                end = When(clocks=(clock,), either_half=either_half).moments(now)[0]
-                when = replace(when, length_s=end.timestamp() - now.timestamp())
             elif tag.label in (Label.DAY, Label.LAST_DAY):
                 days = self._on_days(when, tag.slots, now.date(), past=past)
                 when = days if tag.label == Label.DAY else replace(when, last=days.first)
@@ -66,6 +62,11 @@ class Times:
                 when = replace(when, for_a_while=True)
             if tag.label in (Label.DAY, Label.PART, Label.REPEAT, Label.THEN):
                 when = self._in_part(when, tag)
+        for tag in tags.of(Label.UNTIL):  # last, as it counts from the start that the others give
+            start = next(iter(when.moments(now)), now)
+            clock, either_half = self._clock(tag.slots)
+            end = When(clocks=(clock,), either_half=either_half).moments(start)[0]
+            when = replace(when, length_s=end.timestamp() - start.timestamp())
         return when
 
     def _with_duration(self, when: When, tag: Tag) -> When:

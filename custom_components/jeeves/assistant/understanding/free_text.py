@@ -127,7 +127,9 @@ def _looked_up(slots: _Slots, lattice: Lattice) -> list[Tag] | None:
     tags = list[Tag]()
     for name, span in slots.items():
         if allowed := load_frames().groups.get(f"slot_{name.rstrip('0123456789')}"):
-            paths = (path.tags for path in lattice.paths(span))
+            # Of equals, a whole name comes first: a selector may be called Speed.
+            ranked = sorted(lattice.paths(span), key=lambda p: (p.cost, Label.NAME not in p.labels))
+            paths = (path.tags for path in ranked)
             fitting = (each for each in paths if all(tag.label in allowed for tag in each))
             if not (said := next(fitting, Tags())).without(*IDLE):
                 return None

@@ -45,6 +45,7 @@ clock:
   "(<at>|for|to) {hour:n} [oh] {minute:n}": at seven fifteen
   "[<at>|for|to] [12] {named:named_hour}": at midnight
   "<at> {hour:small_hour}": at seven
+  "(starting|beginning) (at|from) {hour:small_hour} [{meridiem:meridiem}]": starting at 7
   "(wait until|when it (is|gets to|turns)) ({digits:digits}|{hour:small_hour}) [oclock] [{meridiem:meridiem}] [and] [then]": wait until 9 and then
 until:
   "until ({digits:digits}|{hour:n} [[oh] {minute:n}] [oclock]) [{meridiem:meridiem}]": until 7 pm
@@ -55,7 +56,9 @@ bare_clock~~:
   "{fraction:round_minutes} {side:past_to} {hour:small_hour} [{meridiem:meridiem}]": ten past six
 
 amount.to:
-  "[from # [<measure>]] (to|at) [about|around|level|speed] {n:n} [{unit:measure}]": from 20 to 21,5 degrees
+  "(to|at) [about|around|level|speed] {n:n} [{unit:measure}]": to 21,5 degrees
+  "from # [<measure>] to {n:n} {unit:measure}": from 5 to 10 percent
+  "from !<small_hour> # to {n:n}": from 20 to 22
 amount.to closing~: {"on {n:n} [{unit:measure}]": on 30}
 amount:
   "{n:n} {unit:measure}": forty percent

@@ -15,7 +15,7 @@
 
 # Particles and prepositions
 - {of: [in], words: [on], after: [verb], becomes: nothing, example: turn on the hall light to 20}
-- {of: [in], words: [on], before: [and, pause], becomes: nothing, example: hall light on and the desk lamp off}
+- {of: [in], words: [on], before: [and, pause, clock, delay], becomes: nothing, example: hall light on and the desk lamp off}
 - {of: [in], words: [to], before: [number], becomes: nothing, example: turn it up to 6}
 - {of: [in], before: [end], becomes: dangling, example: is Priya in}
 - {of: [act], words: [on], after: [start, one, only], before: [article], becomes: nothing, example: on the ground floor}

@@ -19,3 +19,7 @@ days:
   - {say: [Remind me on Monday and Friday at 9 am to stretch], says: [on Monday at 9 am and on Friday at 9 am], keeps: true}
   - {say: [Remind me to stretch on Wednesday at 9 am], says: [11 March], keeps: true}
   - {say: ["Set an alarm for 9:15 today"], says: ["9:15 pm"], keeps: true}
+a stretch of time is no level:
+  - {say: [Turn the reading lamp on at 7 and off at 9], says: [on the Reading Lamp at 7 pm, off the Reading Lamp at 9 pm], keeps: true}
+  - {say: [Turn on the patio light at 7 until 9], says: [on the Patio Light at 7 pm], keeps: true}
+  - say: [Reading lamp on from 7 to 9, The office one]
