@@ -8,7 +8,6 @@ import unicodedata
 
 from .numbers import ORDINAL_MARK
 
-SHORTEST_VERB = 3  # letters, before a pronoun that is joined to it
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -24,7 +23,8 @@ class Spelling:
 
     def __init__(self, rules: Mapping[str, Any], written: str) -> None:
         """Work them out, given all that is `written` in the language's files."""
-        listed: dict[str, str] = dict(_forms(rules.get("forms", {}))) | rules["respellings"]
+        forms = dict(_forms(rules.get("forms", {})))
+        listed: dict[str, str] = forms | rules["respellings"]
         known = {*_WORD.findall(written.casefold()), *listed}
         self.respellings = {
             plain: listed.get(word, word)
@@ -33,7 +33,9 @@ class Spelling:
             if (plain := without_accents(word)) not in known
         } | listed
         self._clitics: dict[str, str] = rules.get("clitics", {})
-        self._known = known if self._clitics else set()
+        # A joined pronoun moves a verb's accent. Of "apagué" and "apague", it follows the second.
+        verbs = sorted(forms, reverse=True) if self._clitics else ()
+        self._verbs = {without_accents(verb): listed[verb] for verb in verbs}
         self._compounds = [re.compile(each, re.IGNORECASE) for each in rules.get("compounds", ())]
         self.parts = lru_cache(maxsize=1024)(self._parts)
 
@@ -52,11 +54,11 @@ class Spelling:
         return ((0, len(word)),)
 
     def without_clitics(self, word: str) -> str:
-        """Part a verb from the pronouns that are joined to it, as in "apágala"."""
-        for ending, pronouns in self._clitics.items() if word not in self._known else ():
-            verb = without_accents(word.removesuffix(ending))
-            if word.endswith(ending) and len(verb) >= SHORTEST_VERB and verb in self._known:
-                return f"{self.respellings.get(verb, verb)} {pronouns}"
+        """Part a verb of `forms` from the pronouns that are joined to it, as in "apágala"."""
+        for ending, pronouns in self._clitics.items():
+            stem = without_accents(word.removesuffix(ending)) if word.endswith(ending) else ""
+            if verb := self._verbs.get(stem):
+                return f"{verb} {pronouns}"
         return word
 
 

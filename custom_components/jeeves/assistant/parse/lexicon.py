@@ -166,7 +166,7 @@ class Lexicon:
             self.name_words[kind] = list(
                 map(self.language.tokenize.keys, entry.get("in_names", ()))
             )
-            for group in ("any", "some"):
+            for group in ("some", "any"):
                 for keys in map(self.language.tokenize.keys, entry.get(group, ())):
                     word = KindWord(kind, keys, narrows=group == "some")
                     self.kind_words.setdefault(keys, []).append(word)
