@@ -109,12 +109,15 @@ async def test_a_light_sensor_that_is_late_to_return_lights_nothing(house):
     assert study.lamp.level
 
 
-async def test_a_player_that_is_late_to_return_does_not_end_the_film(house):
+@pytest.mark.parametrize("late", ["tv", "mood_light"])
+async def test_a_device_that_is_late_to_return_does_not_end_the_film(house, late):
     lounge = await house.room("Lounge", motion(), tv(), Lamp(), Lamp("mood light"))
     await house.start()
     lounge.tv.set("playing")
     await lounge.move(minutes=2)
-    lounge.tv.set_available(False)
-    await house.restart()
-    await lounge.move(minutes=1)
+    await house.hass.config_entries.async_unload(house.entry.entry_id)
+    getattr(lounge, late).set_available(False)
+    await house.hass.config_entries.async_setup(house.entry.entry_id)
+    await lounge.move()
+    await house.wait(seconds=40)
     assert not lounge.lamp.levels

@@ -15,6 +15,7 @@ ECHO_WITHIN_S = 10 * MINUTE
 SLOWEST_ECHO_S = 15
 SETTLES_S = 2  # after its fade, a lamp may go on reporting steps of it
 GLITCH_S = 4
+LATE_AFTER_A_START_S = MINUTE
 BOUNCE_S = 30  # some lamps report a false "on" this soon after going off
 REPEAT_OFF_AFTER_S = MINUTE  # by when the hand on the switch has finished
 OFF = LightSetting(on=False)
@@ -69,6 +70,7 @@ class Link:
         self.reported: LightSetting | None = None
         self.came_on_at = -math.inf
         self.took_back = False  # the last report undid the one before, which was false
+        self._first_heard_at: float | None = None
         self._sent: list[Sent] = []
         self._settled = record.last_known  # where it last came to rest
         self._went_off_at = -math.inf
@@ -118,6 +120,11 @@ class Link:
         """Return when the lamp is due a command even though nothing differs."""
         return min(self.retry_at, self.record.repeat_at or math.inf)
 
+    def is_only_late(self, now: float) -> bool:
+        """Tell whether the lamp was lit before a restart, and may yet say that it still is."""
+        was_lit = bool(self.record.last_known and self.record.last_known.on)
+        return was_lit and now - (self._first_heard_at or now) < LATE_AFTER_A_START_S
+
     def learn(self, habit: Habit) -> None:
         """Note a habit."""
         if habit not in self.record.habits:
@@ -164,6 +171,7 @@ class Link:
         """Take a report, and say what it was. An off that is meant is never taken for a glitch."""
         returning, before, setting = self.reported is None, self._settled, reading.setting
         self.reported, self.took_back = setting, False
+        self._first_heard_at = self._first_heard_at or reading.time
         if setting or reading.abilities.dims:
             self.abilities = reading.abilities
         if setting is None:

@@ -70,7 +70,11 @@ def _for_a_film(
         return None
     if from_scene := _from_scene(room.settings.watching_scene, room, candidates, situation):
         return replace(from_scene, for_a_film=True)
-    accents = _usable(lamps, candidates, LampRole.ACCENT)
+    accents = [
+        lamp
+        for lamp in candidates
+        if lamps.role_of(lamp) is LampRole.ACCENT and _can_be_reached(lamps, lamp, situation.now)
+    ]
     if not accents:
         return None
     base = _base(room, situation, glowing=glowing)
@@ -112,7 +116,7 @@ def _worked_out(
     room: Room, lamps: Lamps, candidates: list[Lamp], situation: Situation, *, glowing: bool
 ) -> Plan:
     if glowing:
-        chosen = _for_the_glow(lamps, candidates)
+        chosen = _for_the_glow(lamps, candidates, situation.now)
     else:
         roles = (
             {LampRole.MAIN, LampRole.ACCENT} if after_dusk(situation.daylight) else {LampRole.MAIN}
@@ -126,27 +130,22 @@ def _worked_out(
     return Plan(settings, lesson=Lesson(part, base))
 
 
-def _for_the_glow(lamps: Lamps, candidates: list[Lamp]) -> list[Lamp]:
+def _for_the_glow(lamps: Lamps, candidates: list[Lamp], now: float) -> list[Lamp]:
     """Choose the night lamps, or else those that dim, or else whatever there is."""
     others = [lamp for lamp in candidates if lamps.role_of(lamp) is not LampRole.NIGHT]
     dimmable = [lamp for lamp in others if lamp.link.abilities.dims]
     night_lamps = [lamp for lamp in candidates if lamp not in others]
     tried: list[Lamp] = []
     for choice in (night_lamps, dimmable):
-        if any(_can_be_reached(lamps, lamp) for lamp in choice):
+        if any(_can_be_reached(lamps, lamp, now) for lamp in choice):
             return tried + choice
         tried += choice  # they are still asked, in case they answer after all
     return candidates
 
 
-def _usable(lamps: Lamps, candidates: list[Lamp], role: LampRole) -> list[Lamp]:
-    return [
-        lamp for lamp in candidates if lamps.role_of(lamp) is role and _can_be_reached(lamps, lamp)
-    ]
-
-
-def _can_be_reached(lamps: Lamps, lamp: Lamp) -> bool:
-    return (lamp.available and not lamp.link.ignores_us) or bool(lamps.feeders_of(lamp))
+def _can_be_reached(lamps: Lamps, lamp: Lamp, now: float) -> bool:
+    answers = not lamp.link.ignores_us if lamp.available else lamp.link.is_only_late(now)
+    return answers or bool(lamps.feeders_of(lamp))
 
 
 def _base(room: Room, situation: Situation, *, glowing: bool) -> LightSetting:
