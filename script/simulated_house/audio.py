@@ -30,7 +30,8 @@ async def async_sound_of(hass: HomeAssistant, text: str) -> bytes:
     stream.async_set_message(text)
     data = b"".join([chunk async for chunk in stream.async_stream_result()])
     with wave.open(BytesIO(data)) as sound:
-        return BEFORE + sound.readframes(len(data)) + AFTER
+        frames: bytes = sound.readframes(len(data))
+    return BEFORE + frames + AFTER
 
 
 async def in_chunks(sound: bytes) -> AsyncIterator[bytes]:
