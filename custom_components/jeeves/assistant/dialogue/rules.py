@@ -16,6 +16,7 @@ from .route import Route
 
 type Chooser = Callable[[Utterance, Request], Request | None]
 
+_ABOUT_SOME = (Intent.DELETE_RULE, Intent.LIST_RULES, Intent.LIST_TAUGHT)
 _CORRECTING = (Talk.NO, Talk.REPLACE, Talk.AMEND, Talk.HESITATE)
 
 
@@ -30,7 +31,7 @@ def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
     if is_a_command and (not request.mention.refers or request.intent is Intent.CHANGE_RULE):
         return None  # "turn off the porch automation" is about one of Home Assistant's own
     is_doubtful = request.grasp < Grasp.WHOLE or own.role is RoleName.MEMORY
-    if is_doubtful and request.intent in (Intent.DELETE_RULE, Intent.LIST_TAUGHT) and request.text:
+    if is_doubtful and request.intent in _ABOUT_SOME and request.text:
         entries = turn.parts.rulebook.entries()
         # "Forget the back door code" is no rule's, though a rule has most of its words.
         is_a_fact = request.grasp < Grasp.WHOLE and own.role is RoleName.MEMORY

@@ -14,7 +14,7 @@ from .times import Times
 EVENING, MORNING = time(18), Moment("06:00:00")
 _CLOCKS = (Label.CLOCK, Label.BARE_CLOCK, Label.UNTIL)
 _DAYS = (Label.DAY, Label.PART, Label.REPEAT)
-_AFTER, _BEFORE = "after", "before"
+_AFTER, _BEFORE, _UNTIL = "after", "before", "until"
 _BY_THE_SUN = {"night": DARK, "daytime": DAYLIGHT}
 
 
@@ -30,6 +30,7 @@ class _Point:
 
 def take_times(tags: Tags, times: Times, now: datetime) -> tuple[Draft, Tags] | None:
     """Return a premise's times and its other tags, or None if the times make no sense."""
+    tags = _with_their_own_parts(tags, times, now)
     when = times.when(tags.of(*_DAYS), now)
     if days := tags.value(Label.DAYS):
         when = replace(when, weekdays=tuple(map(int, days)))
@@ -50,6 +51,25 @@ def take_times(tags: Tags, times: Times, now: datetime) -> tuple[Draft, Tags] | 
     either_half = not hours and any(point.said.either_half for point in points if not point.side)
     when = replace(when, delay_s=delay_s, either_half=either_half)
     return Draft(moments=tuple(moments), periods=tuple(periods), when=when), rest
+
+
+def _with_their_own_parts(tags: Tags, times: Times, now: datetime) -> Tags:
+    """Settle each end of "between eleven at night and six in the morning" by the words after it."""
+    if len(tags.of(*_CLOCKS)) <= 1:
+        return tags
+    kept: list[Tag] = []
+    for tag in tags:
+        hours = times.when(Tags([tag._replace(label=Label.PART)]), now).hours
+        if (
+            tag.label in (Label.PART, Label.DAYLIGHT)
+            and hours
+            and kept
+            and kept[-1].label in _CLOCKS
+        ):
+            kept[-1] = kept[-1]._replace(value=hours)
+        else:
+            kept.append(tag)
+    return Tags(kept)
 
 
 def period_of(when: When) -> Period | None:
@@ -110,19 +130,23 @@ def _point(
     offset_s = length.offset_s or (length.length_s or 0) * (-1 if side == _BEFORE else 1)
     if offset_s:
         side = before[0].value if before[0].label == Label.BOUND else None
-    if tag.label == Label.UNTIL or (not side and earlier and earlier[-1].side == _AFTER):
+    is_an_end = tag.label == Label.UNTIL or side == _UNTIL
+    if is_an_end and not earlier:
+        return None  # "turn it on until midnight" doesn't say when the rule holds
+    if is_an_end or (not side and earlier and earlier[-1].side == _AFTER):
         side = _BEFORE
     if tag.label == Label.SUN:
         return _Point(side, When(), Sun(tag.value), offset_s)
     if offset_s or (tag.label == Label.BARE_CLOCK and not side):
         return None
-    return _Point(side, times.when(Tags([tag._replace(label=Label.CLOCK)]), now))
+    said = times.when(Tags([tag._replace(label=Label.CLOCK)]), now)
+    return _Point(side, replace(said, hours=tag.value if isinstance(tag.value, tuple) else None))
 
 
 def _moment(point: _Point, hours: tuple[int, int, int] | None, now: datetime) -> Moment:
     if point.sun:
         return Moment(sun=point.sun, offset_s=point.offset_s)
-    return moments_of(replace(point.said, hours=hours), now)[0]
+    return moments_of(replace(point.said, hours=point.said.hours or hours), now)[0]
 
 
 def _period(ends: list[_Point], hours: tuple[int, int, int] | None, now: datetime) -> Period | None:
@@ -146,7 +170,7 @@ def _period(ends: list[_Point], hours: tuple[int, int, int] | None, now: datetim
 
 def _either(point: _Point, hours: tuple[int, int, int] | None, now: datetime) -> list[Moment]:
     """Return what an end can stand for, the morning's first."""
-    if point.sun or hours or not point.said.either_half:
+    if point.sun or hours or point.said.hours or not point.said.either_half:
         return [_moment(point, hours, now)]
     return [Moment(half.isoformat()) for half in halves_of(point.said.clocks[0])]
 

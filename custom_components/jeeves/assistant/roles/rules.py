@@ -206,9 +206,9 @@ def _items(entries: Sequence[Entry], turn: Turn) -> list[Item]:
 
 async def async_cannot_watch(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say what it was that can't be waited for."""
-    return turn.refuse(
-        "rules.cannot_watch" if request.text else "cannot_wait_for", event=request.text
-    )
+    if not request.items:
+        return turn.refuse("cannot_wait_for")
+    return turn.refuse("rules.cannot_watch", event=request.items[0])
 
 
 INTENTS: dict[Intent, Handler] = {

@@ -21,8 +21,8 @@ def read_conditional(reader: Reader, span: range, situation: Situation) -> Reque
     readings = _test_first if opens else _command_first
     for command, words, test in readings(reader, span, mark, situation):
         if mark.label == Label.TRIGGER:
-            awaited = reader.words(words).spoken
-            return replace(command, intent=Intent.CONDITIONAL, grasp=Grasp.HINT, text=awaited)
+            awaited = () if command.when else (reader.words(words).spoken,)
+            return replace(command, intent=Intent.CONDITIONAL, grasp=Grasp.HINT, items=awaited)
         if _is_test(test) and not command.when:
             return replace(command, condition=test)
     return None

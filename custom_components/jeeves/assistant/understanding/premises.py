@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from ...language.when import WEEK, When
-from ...rules.rule import Period
+from ...rules.rule import DARK, DAYLIGHT, Period
 from ..intents import Intent, Topic
 from ..mention import Count
 from ..parse.frames import load_frames
@@ -17,6 +17,8 @@ from ..resolve.premises import SPEAKER, Sign, watched
 from ..resolve.situation import Situation
 
 LONGEST_PREMISE = 18  # words
+# However a sentence is cut up, no more tags than this are read, so none holds the loop up.
+TAG_BUDGET, MOST_PATHS = 4_000, 8
 _MARKERS = (Label.TRIGGER, Label.IF, Label.UNLESS)
 _THINGS = (Label.KIND, Label.NAME, Label.WORD, Label.STRANGER, Label.PLACE, Label.WHERE, Label.PROP)
 _SUBJECTS = (*_THINGS, Label.PERSON, Label.ANYONE)
@@ -65,6 +67,7 @@ class Premises:
             if lattice.ends(start, *_MARKERS, Label.AND, Label.STANDING, Label.BOUND)
             or lattice.sentence.tokens[start].after_pause
         ]
+        self._tags_left = TAG_BUDGET
         self.of = cache(self._of)
         self._one = cache(self._premise)
 
@@ -85,10 +88,12 @@ class Premises:
 
     def _premise(self, span: range) -> Premise | None:
         """Return the likeliest reading that the home has the devices for, or else the likeliest."""
-        if len(span) > LONGEST_PREMISE:
+        if len(span) > LONGEST_PREMISE or self._tags_left < 0:
             return None
         unservable = None
-        for path in self._lattice.paths_of(load_frames().groups["premise"], span, self._clause):
+        paths = self._lattice.paths_of(load_frames().groups["premise"], span, self._clause)
+        for path in paths[:MOST_PATHS]:
+            self._tags_left -= len(path.tags)
             if premise := _read(path.tags, self._lattice, self._situation):
                 if not (premise.test and premise.test.problem):
                     return premise
@@ -100,6 +105,15 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
     if not (taken := take_times(tags, lattice.names.lexicon.times, situation.now)):
         return None
     times, rest = taken
+    if rest.has(Label.DELAY):  # "it is still open after ten minutes"
+        if None in rest.values(Label.HAPPENS):
+            return None
+        rest = Tags(t._replace(label=Label.LENGTH) if t.label == Label.DELAY else t for t in rest)
+    # The lexicon's "unless" is any word that holds a command back, as "while" and "before" do.
+    rest = Tags(
+        t._replace(label=Label.UNLESS) if (t.label, t.value) == (Label.IF, "not") else t
+        for t in rest
+    )
     markers, said = rest.of(*_MARKERS), rest.of(*_SUBJECTS, *_PREDICATES, *_LEVELS)
     # What comes before the "if" is no part of the test: "for five minutes if Sam is home".
     is_led = not markers or all(
@@ -112,7 +126,8 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
     marker = markers[0].label if markers else None
     premise = Premise(replace(times, is_asked_for=rest.has(Label.RULE)), marker)
     if not said:
-        return _without_a_test(premise, rest)
+        length = lattice.names.lexicon.times.when(rest.of(Label.LENGTH), situation.now)
+        return _without_a_test(premise, rest, length.length_s)
     if not _is_told(rest, is_marked=bool(marker)):
         return None
     if not (test := _test(rest, lattice, situation, reversed_=marker == Label.UNLESS)):
@@ -134,25 +149,29 @@ def _is_told(tags: Tags, *, is_marked: bool) -> bool:
         return False
     has_a_doer = tags.has(Label.ME, Label.ANYONE, Label.PERSON)
     if tags.has(Label.VERB):
-        return (has_a_doer or tags.has(Label.BE)) and not tags.has(Label.HAPPENS, Label.STATE)
+        return has_a_doer and tags.has(Label.ACT, Label.DIR) and not tags.has(Label.HAPPENS)
     if has_a_doer or tags.has(Label.BE, Label.HAPPENS):
         return True
     return is_marked and said[0].label not in (Label.ACT, Label.DIR)
 
 
-def _without_a_test(premise: Premise, tags: Tags) -> Premise | None:
-    """Take "if it's dark", "always" and "for ten minutes", but no "when" that nothing follows."""
+def _without_a_test(premise: Premise, tags: Tags, length_s: float | None) -> Premise | None:
+    """Take "if it's dark", and "always", but no "when" that nothing follows."""
     times = premise.times
     is_reversed = (premise.marker == Label.UNLESS) != tags.has(Label.NEGATION)
     if is_reversed:
-        return replace(premise, times=turned) if (turned := _outside(times)) else None
-    if tags.has(*_LENGTHS, Label.VERB) or (tags.has(Label.ME) and not tags.has(Label.RULE)):
+        turned = None if length_s or tags.has(Label.SPAN) else _outside(times)
+        return replace(premise, times=turned) if turned else None
+    if tags.has(Label.SPAN, Label.VERB) or (tags.has(Label.ME) and not tags.has(Label.RULE)):
         return None
-    if premise.marker and not (tags.has(Label.BE) or times.moments or times.periods):
+    is_of_the_light = times.periods in ((DARK,), (DAYLIGHT,))
+    if premise.marker and not (tags.has(Label.BE) or times.moments or is_of_the_light):
         return None
     says_when = times.moments or times.periods or times.when
     is_a_lead_in = (times.is_asked_for or times.standing is not None) and not tags.has(Label.BE)
-    return premise if says_when or is_a_lead_in else None
+    if says_when and not premise.marker:  # "at sunset for two hours"
+        return replace(premise, times=replace(times, when=replace(times.when, length_s=length_s)))
+    return premise if (says_when or is_a_lead_in) and not length_s else None
 
 
 def _outside(times: Draft) -> Draft | None:
@@ -203,7 +222,8 @@ def _with_level(tags: Tags) -> Tags | None:
         )
     sides = [*filter(None, tags.values(Label.CROSSING))][-1:] or [Label.ABOVE, Label.BELOW]
     bounds = [levels[0]._replace(label=side) for side in sides]
-    reaches = [] if tags.has(Label.MINUS) else [Tag(Label.STATE, Sign.REACHES)]
+    is_met = len(sides) > 1 or levels[0].value == "to"  # where "exceeds" has to be passed
+    reaches = [Tag(Label.STATE, Sign.REACHES)] if is_met else []
     return Tags((*tags.without(*_LEVELS), *bounds, *reaches))
 
 
@@ -211,9 +231,9 @@ def _unsaid(tags: Tags, test: Request) -> tuple[str, ...]:
     """Return the state of "there is motion", "somebody is in the hall" and "Sam is in"."""
     if test.query.compares:
         return ()
-    if test.mention.is_of("motion", "leak", "smoke"):
+    if test.mentions and all(each.is_of("motion", "leak", "smoke") for each in test.mentions):
         return ("on",)
-    is_there = tags.has(Label.BE) and (test.mention.says_where or tags.has(Label.DANGLING))
+    is_there = tags.has(Label.BE) and tags.has(Label.IN, Label.WHERE, Label.DANGLING)
     return (Sign.OCCUPIED,) if is_there and tags.has(Label.ANYONE, Label.ME, Label.PERSON) else ()
 
 

@@ -44,7 +44,11 @@ def _filled(
     template: Template, slots: _Slots, reader: Reader, situation: Situation
 ) -> Request | None:
     if template.intent is Intent.TEACH_PHRASE:
-        return _phrase(slots, reader, situation)
+        phrase = _phrase(slots, reader, situation)
+        is_sure = template.grasp is Grasp.WHOLE or (
+            phrase and _is_quoted(phrase.text, reader.sentence)
+        )
+        return phrase if is_sure else None
     if template.intent is Intent.TEACH_NAME:
         return _name(slots, reader, situation)
     which = slots.get("text") or slots.get("text2", range(0))
@@ -87,6 +91,11 @@ def _phrase(slots: _Slots, reader: Reader, situation: Situation) -> Request | No
     if paused:
         return taught(range(both.start, paused[0]), range(paused[0], both.stop))
     return taught(both, range(0)) if len(both) <= LONGEST_NAME else None
+
+
+def _is_quoted(words: str, sentence: Sentence) -> bool:
+    before, _, after = sentence.text.partition(words)
+    return before[-1:] in _QUOTES and not _QUOTES.isdisjoint(after[:2])
 
 
 def _is_set_off(sentence: Sentence, cut: int) -> bool:

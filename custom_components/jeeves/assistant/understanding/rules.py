@@ -21,6 +21,15 @@ LONGEST_RULE = 50  # words
 MOST_TRIES, MOST_PAIRINGS = 6, 2
 LIKELY_WITHIN = 1.2  # of the cheapest tagging
 _CAUSES = (Label.TRIGGER, Label.STANDING, Label.IF, Label.CLOCK, Label.SUN)
+_MID_CLAUSE = (
+    Label.ARTICLE,
+    Label.NAME,
+    Label.KIND,
+    Label.PLACE,
+    Label.VERB,
+    Label.STATE,
+    Label.BE,
+)
 _ROLES = (RoleName.SMART_HOME, RoleName.WEATHER, RoleName.PLANNING, RoleName.LISTS)
 _ALSO = (Intent.START_TIMER, Intent.LIST_JOBS, *MESSAGES)
 _NEVER = {
@@ -95,6 +104,7 @@ class _RuleReader:
         self._premises = Premises(self._reader.lattice, span, situation)
         paths = self._reader.lattice.paths(span)
         self._whens = [tag.start for tag in paths[0].tags.of(Label.TRIGGER)]
+        self._mid_clause = {tag.start for tag in paths[0].tags.of(*_MID_CLAUSE) if tag.words}
         # Words are parted only between the phrases of a likely tagging, and never within a name.
         likely = (path.tags for path in paths if path.cost <= paths[0].cost + LIKELY_WITHIN)
         ends = {tag.end for tags in likely for tag in tags.without(Label.ARTICLE) if tag.words}
@@ -149,7 +159,8 @@ class _RuleReader:
         edges = [index for index in span[1:] if index in self._edges]
         befores = [range(span.start, end) for end in (span.start, *edges, span.stop)]
         befores = [before for before in befores if _can_lead(read(before), bare=lacks_a_cause)]
-        afters = [range(start, span.stop) for start in (*edges, span.stop)]
+        starts = [index for index in edges if index not in self._mid_clause]
+        afters = [range(start, span.stop) for start in (*starts, span.stop)]
         afters = [after for after in afters if _can_trail(read(after))]
 
         def rank(cut: tuple[range, range]) -> tuple[int, ...]:
@@ -199,8 +210,10 @@ class _RuleReader:
         is_settled = whole.grasp is Grasp.WHOLE and whole.change and not whole.change.title
         requests = [whole] if is_settled else read_clauses(reader, span, situation) or [whole]
         is_wanted = tags.has(Label.REQUEST, Label.ENSURE) or Wh.TELL in tags.values(Label.WH)
-        remarks = tags.has(Label.HAPPENS) and not is_asked_for and any(r.change for r in requests)
+        acts = {tag.start for tag in tags.of(Label.ACT)}
+        remarks = not is_asked_for and any(tag.start in acts for tag in tags.of(Label.HAPPENS))
         asks = tags.has(Label.QUESTION, Label.BE) and any(r.intent in READ_ONLY for r in requests)
+        remarks = remarks and any(request.change for request in requests)
         if tags.has(Label.UNTIL) or ((remarks or asks) and not is_wanted):
             return []
         if not all(map(_can_be_a_step, requests)):

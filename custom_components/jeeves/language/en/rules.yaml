@@ -4,6 +4,7 @@
 # win over its readings of the same words.
 #   happens:  it is told as an event, not as a state. `happens.not` is a state that goes on
 #   standing: the rule runs every time, or with `.once` only the next
+#   if.not:   the condition is turned round
 #   bound:    an end of a part of the day
 #   crossing: a reading goes up or down; with a bare level, it reaches that
 words:
@@ -18,7 +19,7 @@ words:
   standing trigger: ["(every|each|any) [single] time [that]", anytime, everytime, if ever, when ever]
   trigger: [at the point, the first time]
   if: [should (the|a|any|anyone|someone), while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
-  unless: ["(except|but not) (if|when|while)", but not]
+  if.not: [unless, except, apart from, other than, "(except|but not) (if|when|while)", but not]
   filler: [there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
 
   be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (there is|there are|there has been)]
@@ -27,10 +28,10 @@ words:
     [gets, get, got, goes, go, gone, comes, come, becomes, become, turns, switches, is being, "[has|have] (turned|switched)",
      (is|are|gets|get) (turned|switched|put), puts, reports, shows, reads, says]
   lasting: ["[for] (more than|over|at least|longer than)"]
-  state.open happens: [opens, (is|are|gets|get) opened, "(has|have) [been] opened", opens up, (i|we|you|they) open]
+  state.open happens: [opens, (is|are|gets|get) opened, "(has|have) [been] opened", opens up, (finishes|finished) opening, (i|we|you|they) open]
   act.open happens: [opens]
   state.open happens~: ["(comes|come|walks|walk) (in|through) [through|at|by]", uses]
-  state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut)]
+  state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut), (finishes|finished) closing]
   act.close happens: [closes, shuts]
   act.lock happens: [locks]
   act.unlock happens: [unlocks]
@@ -58,8 +59,10 @@ words:
   state.raining: [raining, rains, wet outside]
   state.raining happens: [(starts|begins) (raining|to rain)]
   state.low happens: [(runs|gets|goes) (low|flat)]
-  crossing.above happens: [rises, rise, climbs, exceeds, passes, goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
+  crossing.above happens: [rises, rise, climbs, exceeds, passes, tops, surpasses, breaks, crosses, (goes|gets) (past|beyond), goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
   crossing.below happens: [drops, drop, falls, fall, dips, sinks, goes down, decreases, cools, cools down, dropped, fallen]
+  crossing.above prop.humidity: [(more humid|damper|steamier) than]
+  crossing.below prop.humidity: [(less humid|drier) than]
   crossing.above minus: ["(above|over|(higher|warmer) than) (minus|negative)"]
   crossing.below minus: ["(below|under|(lower|colder) than) (minus|negative)"]
   crossing happens: [reaches, hits, reached, hit]
@@ -69,7 +72,9 @@ words:
   anyone.everybody: ["the last (person|one) [of us]", all of us, both of us, "we [are|have] (all|both)", the whole family]
   anyone.household: [we, "the first (person|one) [of us]"]
   state.home: ["[at|back] home", in the house, back, back in, around]
+  be state.home: [(is|are|am) in]
   state.home happens:
+    - (walks|walk|comes|come|gets|get) (in|through|in through) the door
     - (gets|get|got|comes|come|arrives|arrive|arrived|returns|return|returned|makes it) (home|back|back home|at home) [from (work|school)]
     - (arrives|arrive|arrived|returns|return|(gets|get) in|turns up|shows up) [from (work|school)]
   state.away: ["away [from home]", "out [of the house]"]
@@ -77,7 +82,7 @@ words:
     - (leaves|leave|left|departs) [home|the house|for (work|school|the day)]
     - (goes|go|gone|heads|head|steps|step|walks|walk) (out|away) [of]
     - (gone|(sets|set|heads|head) off)
-  state.occupied: [occupied, in use]
+  state.occupied: [occupied, in use, using, being used]
   state.occupied happens:
     [(walks|walk|comes|come|goes|go|steps|step) (in|into|through), enters, enter, entered, fills, fills up]
   state.empty: [empty, vacant, unoccupied, clear, free]
@@ -90,7 +95,8 @@ words:
   daylight.no: ["[after] dark [outside|out]", "[at|during the|in the] (night|nighttime|night time)", in the dark, overnight, "[the] sun is down", during the hours of darkness]
   daylight.yes: ["(it is|still) (light|bright) [outside|out]", "[in|during] [the] (daylight|daytime) [hours]", (during|in) the day, by day, before dark, "[the] sun is up"]
   bound.after: [after, between, from, past, later than]
-  bound.before: [before, until, till, earlier than]
+  bound.before: [before, earlier than]
+  bound.until: [until, till]
   days.56: ["(at|on|during|over) the weekend", it is (the|a) weekend]
   days.01234: [(during|in) the week, midweek]
 
@@ -116,14 +122,24 @@ requests:
     "[from now on] [let us|(i|we) [will|want to|would like to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
     "{target} is [also|now] (called|known as|named) {text}": The floor lamp is also called the uplighter
     "give {target} (the|another|a new|a) (name|nickname|alias) {text}": Give the floor lamp the name uplighter
+    "(another|a new|the new|my|our) (name|nickname) for {target} is {text}": Another name for the floor lamp is uplighter
+    "{target} is {text:the_thing} from now on": The floor lamp is the uplighter from now on
+    "from now on {target} is {text:the_thing}": From now on the floor lamp is the uplighter
+    "[from now on] {text} (means|refers to|is another name for|is what (i|we) call) {target}": Uplighter means the floor lamp
     "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
     "(when (i|we) say|by) {text} (i|we) mean {target}": When I say the big light I mean the floor lamp
   rules.teach_phrase:
     "[from now on] (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {both}": When I say snug, turn on the floor lamp
     "{meaning} (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {text}": Turn on the floor lamp when I say snug
     "[from now on|learn that|remember that|(learn|teach you|new|add) [a|this] [new] phrase] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
+    "[from now on] (saying|the (phrase|word|words)) {text} (should|will|is to) {meaning}": Saying snug should turn on the floor lamp
+    "make (saying|the (phrase|word|words)) {both}": Make the word snug turn on the floor lamp
     "by {text} (i|we) mean {meaning}": By snug I mean turn on the floor lamp
     "(make|let) [the (phrase|word|words)] {text} mean {meaning}": Make snug mean turn on the floor lamp
+  # These are a phrase's only if it stands in quotation marks.
+  rules.teach_phrase~:
+    "[from now on] {text} (should|will) {meaning}": '"Snug" should turn on the floor lamp'
+    "(make|let|have) {both}": Make "snug" turn on the floor lamp
   rules.list_taught:
     "(what|which) [<taught>] (have|did) (i|we) (taught|teach) you": What have I taught you
     "(what|which|how many) <taught> (do you (know|have)|have you (learned|learnt|got)|do (i|we) have|have (i|we) [got|set up]|are there)": What phrases do you know
@@ -132,23 +148,26 @@ requests:
   rules.list_taught~:
     "what (does {text} (mean|do)|(happens|do you do) (when|if) (i|we) say {text2})": What does snug mean
   rules.list:
-    "(what|which|how many) [are] [all] [<the>] <rules> [<kept>] [(for|about|on|involving|with|use|involve|control) {text}]": What rules do I have
+    "what (have (you been|(i|we)) (told|asked|set up)|do you do) [you] [to do] automatically": What do you do automatically
+    "[<recite>] (what|which|how many) [are] [all] [<the>] <rules> [<kept>] [(for|about|on|involving|with|use|involve|control) {text}]": What rules do I have
     "(<recite>|what are) [all] [of] [<the>] [{text}] <rules> [<kept>]": List my rules
     "<recite> [all] [<the>] <rules> (for|about|on|involving) {text}": Tell me the rules about the garden
     "(do (i|we|you) have|have (i|we|you) [got]|are there|is there) [any|a|an] (<rules>|<rule>) [set up|set|running] [(for|about|on|involving) {text}]": Is there a rule for the garden light
     "what (happens|will happen|do you do|will you do) (when|whenever|if) {text:a_happening}": What happens when the window opens
+  rules.list~:
+    "(when|what time) (does|do|will) {text} (come on|go on|go off|turn on|turn off|open|close|run)": When does the garden light come on
   rules.delete all:
     "<delete> (all [of] [<the>]|<the>|both [the]) [{text}] <rules>": Delete all my rules
   rules.delete:
     "<delete> [<which>] [{text}] (<rule>|<a_teaching>) [for good|<just_made>]": Delete the window rule
     "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the garden light
     "<delete> [<which>] <a_teaching> [for|called] {text}": Forget the phrase snug
-    "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>]": I don't need the window rule any more
+    "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>|any longer|now]": I don't need the window rule any more
   rules.delete~:
     "(unlearn|forget [about|what (i|we) taught you about|what]|stop calling it) {text} [means]": Forget snug
     "stop calling {text}": Stop calling the floor lamp the uplighter
     "(stop|quit) {text:a_habit}": Stop turning on the light when the window opens
-    "(do not|no need to|(i|we) do not want [you to]) {text:something_timed} <any_more>": Don't turn on the light when the window opens any more
+    "(do not|no need to|(i|we) do not want [you to]) {text:something_timed} (<any_more>|any longer)": Don't turn on the light when the window opens any more
   rules.pause all:
     "<suspend> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [for now]": Pause all my rules
   rules.pause:

@@ -1,6 +1,6 @@
 # Rules and taught words
-rule: "(rule|automation)"
-rules: "(rules|automations)"
+rule: "(rule|automation|routine)"
+rules: "(rules|automations|routines)"
 taught: "[custom|special] (phrases|nicknames|shortcuts|words|names|wordings)"
 a_teaching: "(phrase|nickname|shortcut|wording|alias|name)"
 kept: >-
