@@ -147,6 +147,8 @@ def _is_told(tags: Tags, *, is_marked: bool) -> bool:
     within = (tag for tag in tags if said[0].start < tag.start <= said[-1].start)
     if any(tag.after_pause for tag in within) and not tags.has(Label.AND, Label.OR):
         return False
+    if tags[-1].label == Label.IN:  # the place that it leads to was left out
+        return False
     has_a_doer = tags.has(Label.ME, Label.ANYONE, Label.PERSON)
     if tags.has(Label.VERB):
         return has_a_doer and tags.has(Label.ACT, Label.DIR) and not tags.has(Label.HAPPENS)

@@ -84,7 +84,8 @@ words:
     - (gone|(sets|set|heads|head) off)
   state.occupied: [occupied, in use, using, being used]
   state.occupied happens:
-    [(walks|walk|comes|come|goes|go|steps|step) (in|into|through), enters, enter, entered, fills, fills up]
+    [(walks|walk|comes|come|goes|go|steps|step) in, enters, enter, entered, fills, fills up]
+  state.occupied happens in: [(walks|walk|comes|come|goes|go|steps|step) (into|through)]
   state.empty: [empty, vacant, unoccupied, clear, free]
   state.empty happens: [empties, (is|gets) vacated]
   state.asleep happens: ["[falls|fall|fallen] asleep", (goes|go|gone) to (sleep|bed), (drops|nods) off, sleeping]
