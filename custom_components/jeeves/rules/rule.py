@@ -127,6 +127,7 @@ class Step:
     length_s: Seconds = 0.0
     message: str | None = None  # an empty one says what has happened
     person: str | None = None  # whom the message is for
+    area_ids: list[str] = field(default_factory=list)  # or the rooms that it is for
     to_everybody: bool = False
     request: str = ""  # as it was said: "start a ten minute timer"
     intent: str = ""  # what the request must still be taken for

@@ -15,6 +15,7 @@ from homeassistant.exceptions import HomeAssistantError
 from ...const import DOMAIN
 from ...reminders.announcer import Message
 from ...reminders.jobs import Job, JobKind, StoredCall
+from ...reminders.places import must_be_quiet
 from ...rules.rule import Rule, Step
 from ...wording import as_markdown_text
 from ..change import Act, Change, Prop
@@ -152,17 +153,31 @@ def _later(job: Job, step: Step, rule: Rule) -> Job:
 
 
 async def _async_tell(words: str, step: Step, rule: Rule, turn: Turn, context: Context) -> None:
-    parts = turn.parts
+    """Say some words. Only a time that was asked for in a room may wake somebody there."""
+    parts, area_id = turn.parts, rule.area_id
+    if area_id and rule.event and must_be_quiet(parts.home, area_id):
+        area_id = None
     if step.delay_s:
-        due = time.time() + step.delay_s
         job = Job(
-            JobKind.REMINDER, due, words, person=step.person, area_id=rule.area_id, delayed=True
+            JobKind.REMINDER,
+            time.time() + step.delay_s,
+            words,
+            person=step.person,
+            area_id=step.area_ids[0] if step.area_ids else area_id,
+            for_area=bool(step.area_ids),
+            everywhere=step.to_everybody,
+            delayed=True,
         )
         await parts.schedule.async_change([_later(job, step, rule)])
+        return
+    message = Message(words, step.person, context=context, patient=True)
+    if step.area_ids:
+        await parts.announcer.async_to_rooms(message, step.area_ids)
+    elif step.to_everybody:
+        await parts.announcer.async_to_everybody(message)
     else:
-        asked_for = [rule.area_id] if rule.area_id else []
-        message = Message(words, step.person, asked_for, context=context, patient=True)
-        await parts.announcer.async_where_people_are(message)
+        asked_for = [area_id] if area_id else []
+        await parts.announcer.async_where_people_are(replace(message, asked_for=asked_for))
 
 
 async def _async_request(step: Step, rule: Rule, turn: Turn, context: Context) -> bool:

@@ -34,7 +34,10 @@ _OF_A_STEP = ("act", "prop", "amount", "direction", "scale", "share")
 async def async_build(draft: Draft, turn: Turn) -> Rule:
     """Return the rule of a draft that lacks nothing. Whatever it leaves unsaid is its base's."""
     base = draft.base
-    steps = [await _async_step(action, turn) for action in draft.actions]
+    steps: list[Step] = []
+    for action in draft.actions:
+        is_a_message = action.intent in MESSAGES
+        steps += _messages(action, turn) if is_a_message else [await _async_step(action, turn)]
     if base and (draft.adds or not steps):
         steps = [*base.steps, *steps]
     steps = _timed(steps, draft.when)
@@ -66,13 +69,6 @@ async def async_build(draft: Draft, turn: Turn) -> Rule:
 
 async def _async_step(action: Request, turn: Turn) -> Step:
     when = action.when
-    if action.intent in MESSAGES:
-        to_everybody = Topic.EVERYBODY in action.topics or action.intent is Intent.ANNOUNCE
-        to_everybody = to_everybody and not action.person
-        person = None if to_everybody else action.person or turn.speaker.person
-        return Step(
-            message=action.text, person=person, to_everybody=to_everybody, delay_s=when.delay_s or 0
-        )
     if action.intent is not Intent.CONTROL or not (change := action.change):
         return Step(request=action.text, intent=action.intent)
     is_a_step = bool(change.direction) or change.act is Act.TOGGLE
@@ -90,6 +86,15 @@ async def _async_step(action: Request, turn: Turn) -> Step:
         when.delay_s or 0,
         when.length_s or 0,
     )
+
+
+def _messages(action: Request, turn: Turn) -> list[Step]:
+    step = Step(message=action.text, delay_s=action.when.delay_s or 0)
+    if action.people:
+        return [replace(step, person=person) for person in action.people]
+    if action.intent is Intent.ANNOUNCE or Topic.EVERYBODY in action.topics:
+        return [replace(step, area_ids=list(action.areas), to_everybody=not action.areas)]
+    return [replace(step, person=turn.speaker.person)]
 
 
 def _whatever_its_state(change: Change, state: State) -> list[Call]:

@@ -175,6 +175,8 @@ def _step(step: Step, turn: Turn) -> str:
     else:
         key = "announce" if step.to_everybody else "tell"
         person = _person(step.person, turn) if step.person else speech.phrase("rules.me")
+        if step.area_ids:
+            person = speech.rooms(step.area_ids)
         action = speech.phrase(
             f"rules.step.{key}" if step.message else f"rules.step.{key}_it",
             person=person,

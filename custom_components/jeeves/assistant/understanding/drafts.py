@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from ...language.when import DAWN_H, WEEK, When
-from ...rules.rule import DARK, Moment, Rule, Sun
+from ...rules.rule import DARK, DAYLIGHT, Moment, Rule, Sun
 from ..change import Act, Change
 from ..intents import READ_ONLY, Intent
 from ..parse.rule_times import halves_of, moments_of
@@ -115,7 +115,8 @@ def settled(draft: Draft) -> tuple[Draft, ...]:
     acts = [action.change.act if action.change else None for action in draft.actions]
     if not (period and start and period.before and acts and all(act in _ENDED_BY for act in acts)):
         return (in_its_half(draft),)
-    if draft.moments and period.after:
+    is_a_condition = period in (DARK, DAYLIGHT) and not draft.standing
+    if is_a_condition or (draft.moments and period.after):
         return (in_its_half(draft),)
     endings = (
         replace(a, change=Change(_ENDED_BY[act]))

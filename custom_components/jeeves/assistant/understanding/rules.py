@@ -55,7 +55,8 @@ def read_rule(reader: Reader, span: range, whole: Request, situation: Situation)
     ):
         repeating = drafts.with_actions(Draft(), [whole], situation.now)
         reading = drafts.settled(repeating) if repeating else ()
-    if not reading:
+    # "Every other Friday" has no place in a rule, but a delayed action can repeat so.
+    if not reading or any(draft.when.cycle and not draft.event for draft in reading):
         return None
     evidences = (part.evidence for draft in reading for part in draft.parts)
     return Request(

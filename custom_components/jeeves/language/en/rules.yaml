@@ -105,13 +105,14 @@ words:
 messages:
   rules.tell:
     "(tell|notify|alert|warn|ping|text|message|nudge|inform|remind) (me|{person}) [(that|to|saying) {text}]": tell me that the post is here
-    "(tell|notify|alert|warn|text|message) {person} {text}": tell Robin dinner is ready
+    "(notify|alert|warn|text|message) {person} {text}": warn Robin dinner is ready
     "let (me|{person}) know [about it|[that] {text}]": let me know
     "(send|give) [me|{person}] (a|an) (message|notification|alert|text|reminder|warning|shout|heads up|nudge) [to my phone] [(that|to|saying) {text}]": send me a notification
     "[i (want|would like) to] (know|be (told|notified|warned|alerted))": I want to know
   rules.tell about.everybody:
     "((tell|notify|alert|warn) (us|everyone|everybody)|let (us|everyone|everybody) know|announce [it]|make an announcement)": let everybody know
-    "((tell|warn|remind) (us|them|everyone|everybody)|let (us|everyone|everybody) know|announce|announces|say|says) [that|to] {text}": say welcome home
+    "((tell|warn|remind) (us|them|everyone|everybody)|let (us|everyone|everybody) know|announces) [that|to] {text}": tell everybody to come
+    "(say|says) [that] {text}": say welcome home
 
 # Requests about rules and taught words. A key is an intent, and with `ref` it counts only while
 # rules are being spoken of. `text` says which, and `change` what is to be different.
