@@ -19,6 +19,7 @@ from homeassistant.core import (
     Event,
     EventStateChangedData,
     HomeAssistant,
+    State,
     callback,
 )
 from homeassistant.helpers import entity_registry as er
@@ -82,7 +83,7 @@ class Satellites:
 
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Hear of each change to a satellite's state."""
+        """Hear whenever a satellite comes or goes."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
@@ -95,7 +96,7 @@ class Satellites:
                 entry.device_id,
                 er.async_get_effective_area_id(self._hass, entry),
                 entry.platform,
-                available=state.state != STATE_UNAVAILABLE,
+                available=_is_available(state),
                 announces=bool(state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & ANNOUNCES),
             )
             for state in self._hass.states.async_all(DOMAIN)
@@ -141,8 +142,9 @@ class Satellites:
         elif entity_id in self._talking and not (new and new.state in BUSY):
             self._talking.remove(entity_id)
             self._free_at[entity_id] = self._hass.loop.time() + PAUSE_S
-        for listener in self._listeners:
-            listener()
+        if _is_available(new) != _is_available(event.data["old_state"]):
+            for listener in self._listeners:
+                listener()
 
     def _busy_for_s(self, entity_id: str) -> float:
         """Return how long to wait for a satellite at the most, if its state stays as it is."""
@@ -165,9 +167,8 @@ class Satellites:
             stop()
 
     async def _async_announce(self, entity_id: str, message: str, context: Context | None) -> bool:
-        state = self._hass.states.get(entity_id)
-        if not state or state.state == STATE_UNAVAILABLE:  # core would skip it, and report nothing
-            return False
+        if not _is_available(self._hass.states.get(entity_id)):
+            return False  # core would skip it, and report nothing
         data = {"entity_id": entity_id, "message": message}
         try:
             async with asyncio.timeout(LONGEST_SPEECH_S):
@@ -178,3 +179,7 @@ class Satellites:
             _LOGGER.info("Could not reach %s: %r", entity_id, error)
             return False
         return True
+
+
+def _is_available(state: State | None) -> bool:
+    return state is not None and state.state != STATE_UNAVAILABLE
