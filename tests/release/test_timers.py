@@ -3,6 +3,7 @@
 import asyncio
 
 from script.launcher import Instance, add_house, add_jeeves, speak
+from script.launcher.check import zone_where_it_is_evening
 
 WITH_A_LIST, WITH_A_HANDLER = "kitchen", "bedroom"
 RINGING = "(A timer rings)"
@@ -40,7 +41,7 @@ async def a_message_cuts_no_conversation_off(client):
 
 async def test_satellites_with_real_pipelines(socket_enabled, tmp_path):
     async with Instance(tmp_path) as home, home.connect() as client:
-        await add_house(client)
+        await add_house(client, zone_where_it_is_evening())
         await add_jeeves(client)
         (entry,) = await client.send("config_entries/get", domain="jeeves")
         rooms = (WITH_A_LIST, WITH_A_HANDLER)

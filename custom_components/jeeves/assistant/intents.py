@@ -182,6 +182,7 @@ class Topic(StrEnum):
     ANY_JOB = auto()
     FOR_GOOD = auto()
     INSTEAD = auto()
+    AS_WELL = auto()
     OWN = auto()  # "my alarm"
     STOPWATCH = auto()
     LAMPS = auto()  # to wake with

@@ -89,3 +89,13 @@ a job is given other words:
   - [Change the vet reminder to say ring the bank, {has: '"ring the bank" at 8 pm'}]
   - [Set a timer for five minutes, {}]
   - [Rename the timer to rice, {has: rice timer}]
+a second one needs only its time:
+  - [Wake me at 7 on weekdays and 9 at weekends, {has: [weekday at 7 am, Sunday at 9 am]}]
+  - [Set a sauce timer for 8 minutes, {}]
+  - [And another one for 15, {has: set for 15 minutes}]
+  - ["When will the sauce be done?", {has: 8 minutes left}]
+  - [Cancel the sauce, {has: Cancelled the sauce timer}]
+words that only look like music or a message:
+  - [Set an alarm for twenty to eight, {has: "7:40 am", lacks: play}]
+  - [Set an alarm to collect Lee at 3 pm, {has: 3 pm, lacks: play}]
+  - [Tell the kitchen lights to turn on, {moves: {light.kitchen: "on", light.worktop: "on"}}]

@@ -1,7 +1,9 @@
 """What words mean to something that rings, or just did: "stop", "okay", "five more minutes"."""
 
+from dataclasses import replace
 import time
 
+from ...language.when import When
 from ...reminders.jobs import JobKind
 from ...reminders.ringer import Ring, Sound
 from ..change import Act
@@ -28,7 +30,7 @@ def as_hush(heard: Utterance, turn: Turn) -> Route | None:
     ends_one = own.intent in _OF_A_JOB and not (own.when or own.mention.every or heard.is_withdrawn)
     if ends_one and (rings := _named(own, lately, here, turn)):
         return Route([_about(Intent.STOP_RINGING, rings), *heard.requests[1:]])
-    if snooze := _more_time(heard, here, sounding, turn):
+    if snooze := _once_more(heard, here, turn) or _more_time(heard, here, sounding, turn):
         return Route([snooze])
     if sounding and _only_wants_quiet(heard, sounding):
         return Route([_about(Intent.STOP_RINGING, sounding), *heard.requests[1:]])
@@ -69,6 +71,18 @@ def _is_another_set(own: Request, turn: Turn) -> bool:
     )
 
 
+def _once_more(heard: Utterance, here: list[Ring], turn: Turn) -> Request | None:
+    """Read "again" and "restart the timer", of one that has just run out."""
+    own = heard.request
+    if not here or not (length_s := here[0].job.length_s) or _is_another_set(own, turn):
+        return None
+    is_fresh = here[0].is_sounding(time.time()) or turn.thread.last_intent is Intent.STOP_RINGING
+    says_again = is_fresh and heard.is_only_talk and heard.says(Talk.AGAIN)
+    if says_again or (own.intent is Intent.MOVE_JOB and own.job is JobKind.TIMER and not own.when):
+        return replace(_about(Intent.SNOOZE, here[:1]), when=When(length_s=length_s))
+    return None
+
+
 def _more_time(
     heard: Utterance, here: list[Ring], sounding: list[Ring], turn: Turn
 ) -> Request | None:
@@ -97,13 +111,19 @@ def _more_time(
 def _only_wants_quiet(heard: Utterance, sounding: list[Ring]) -> bool:
     """Tell "stop" and "turn it off" from "turn off the light". Thanks don't end music."""
     own = heard.request
-    if own.change and own.change.act in _SILENCING and not own.when:
-        kinds = {word.kind for mention in own.mentions for word in mention.kinds}
-        is_aimed = any(mention.is_named or mention.places for mention in own.mentions)
-        if not is_aimed and kinds <= {"noisy", "alarm_panel"}:
-            return True
+    readings = [own] if own.is_complete else [own, *heard.fragments[:1]]
+    if any(_silences(reading) for reading in readings):
+        return True
     if all(ring.sound is Sound.MUSIC for ring in sounding):
         return heard.is_only_talk and heard.says(Talk.CLOSE, Talk.CANCEL)
     if own.intent is Intent.SMALLTALK:
         return bool(own.topics & {Topic.THANKS, Topic.GREETING})
     return heard.is_only_talk and heard.says(*_ACKNOWLEDGING)
+
+
+def _silences(request: Request) -> bool:
+    if not request.change or request.change.act not in _SILENCING or request.when:
+        return False
+    kinds = {word.kind for mention in request.mentions for word in mention.kinds}
+    is_aimed = any(each.is_named or each.places or each.unknown for each in request.mentions)
+    return not is_aimed and kinds <= {"noisy", "alarm_panel"}

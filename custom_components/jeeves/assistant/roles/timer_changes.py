@@ -41,6 +41,10 @@ async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
 async def async_cancel(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Cancel jobs. Of one that repeats, only the days that were meant."""
     jobs = meant(request, turn, request.when)
+    if not jobs and (jobs := _if_the_words_are_idle(request, turn)) and not request.confirmed:
+        key = "timer.skip" if jobs[0].repeat and request.when.first else "timer.cancel"
+        action = turn.speech.phrase(key, titles=status(jobs[0], turn).words)
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
     if doubt := _doubt(jobs, request, turn, request.when):
         return doubt
     kept, sentences, whole = list[Job](), list[str](), list[str]()
@@ -59,6 +63,15 @@ async def async_cancel(request: Request, turn: Turn, _: Gathered) -> Reply:
     if whole:
         sentences.insert(0, turn.speech.say("timer.cancelled", titles=turn.speech.first_few(whole)))
     return await async_save(Reply(" ".join(sentences)), turn, kept, jobs)
+
+
+def _if_the_words_are_idle(request: Request, turn: Turn) -> list[Job]:
+    """Return the speaker's one nameless alarm or timer, which "my work alarm" may well mean."""
+    if not request.job or request.areas or request.people:
+        return []
+    jobs = meant(replace(request, text="", subject=()), turn, request.when)
+    is_the_one = len(jobs) == 1 and jobs[0].rings and not jobs[0].message
+    return jobs if is_the_one and is_own(jobs[0], turn) else []
 
 
 def _without_days(job: Job, request: Request, turn: Turn) -> tuple[Job | None, list[date]]:

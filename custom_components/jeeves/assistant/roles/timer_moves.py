@@ -23,8 +23,14 @@ def moved(job: Job, request: Request, turn: Turn) -> list[Job]:
         length_s = said.length_s or job.length_s or 0
         return [replace(job, due=now.timestamp() + length_s, length_s=length_s, paused_with_s=None)]
     job = replace(job, length_s=None, paused_with_s=None, on_arrival=False)
+    if not job.repeat and Topic.AS_WELL in request.topics:
+        return [job, timed(job.twin(), _new_moment(job, request, now), said)]
     if not job.repeat:
         return [timed(job, _new_moment(job, request, now), _with_delay_kept(job, said))]
+    if Topic.AS_WELL in request.topics:  # "add Saturday"
+        more = [*(said.weekdays or ()), *([said.first.weekday()] if said.first else ())]
+        said = When(weekdays=tuple(sorted({*job.weekdays, *more})))
+        request = replace(request, when=said)
     is_one_day = said.first or Topic.THIS_ONCE in request.topics
     if said.repeats_on is None and (is_one_day or (said.delay_s and not _shift_s(request))):
         return _one_day_moved(job, job.repeat, request, now)

@@ -21,7 +21,7 @@ def without_addressees(
     """
     text = slots.get("text", range(0))
     surely = any(tag.value == Topic.ADDRESSED for tag in template.tags)
-    if not surely and (template.intent is not Intent.ANNOUNCE or "who" in slots):
+    if not surely and (template.intent is not Intent.ANNOUNCE or slots.keys() & {"who", "person"}):
         return text, []
     text, tags = _split(lattice, text, surely=surely)
     names_somebody = any(load_frames().groups["addressee"].intersection(labels_of(t)) for t in tags)
@@ -49,9 +49,12 @@ def _split(lattice: Lattice, text: range, *, surely: bool) -> tuple[range, list[
             found += timed.tags
             start = timed.end
             break
+        if named and _is_a_devices(named, spans, lattice):
+            break
         if named and (is_joined or _stands_apart(named, lattice, follows=bool(found))):
             found += named.tags
-            start = position = named.end
+            loudspeaker = _longest(spans.get(named.end, []), groups["loudspeaker"])
+            start = position = (loudspeaker or named).end
             is_joined = False
         elif joint:
             position = joint.end
@@ -68,6 +71,18 @@ def _longest(spans: list[Span], labels: frozenset[str]) -> Span | None:
     """Return the longest with one of some labels. A person comes before the room named for them."""
     fitting = [span for span in spans if span.labels & labels]
     return max(fitting, key=lambda span: (span.end, -span.cost), default=None)
+
+
+def _is_a_devices(named: Span, spans: Mapping[int, list[Span]], lattice: Lattice) -> bool:
+    """Tell the room of "tell the kitchen lights to dim", which is no message."""
+    first, after = named.tags[0], spans.get(named.end, [])
+    if first.label != Label.PLACE or first.value.wide or first.value.by_owner or not after:
+        return False
+    groups = load_frames().groups
+    is_set_off = lattice.sentence.tokens[named.end].after_pause
+    return not (is_set_off or _longest(after, groups["loudspeaker"])) and bool(
+        _longest(after, frozenset({Label.KIND}))
+    )
 
 
 def _stands_apart(span: Span, lattice: Lattice, *, follows: bool) -> bool:

@@ -49,7 +49,7 @@ def _cut(reader: Reader, span: range, ahead: list[Joint], situation: Situation) 
             continue
         after, others = _following(first, situation), range(joint.resume, span.stop)
         last = reader.clause(others, after)
-        rest = [last] if is_whole(last) else []
+        rest = [last] if is_whole(last) else _another(first, others, reader, after)
         if not rest or last.problem or last.role is RoleName.LISTS:
             rest = _cut(reader, others, ahead, after) or rest
         is_set_off = joint.resume > joint.cut or reader.sentence.text.count(
@@ -60,6 +60,19 @@ def _cut(reader: Reader, span: range, ahead: list[Joint], situation: Situation) 
             or all(_can_follow_a_question(r, set_off=bool(is_set_off)) for r in rest)
         ):
             return _timed_together(first, rest, in_turn=joint.in_turn)
+    return []
+
+
+def _another(first: Request, span: range, reader: Reader, situation: Situation) -> list[Request]:
+    """Read the second alarm of "at seven on weekdays and nine at weekends", or a second timer."""
+    if first.intent not in (Intent.SET_ALARM, Intent.START_TIMER) or not first.when:
+        return []
+    for fragment in reader.fragments(span, situation):
+        when = fragment.when
+        is_a_time = when.clocks if first.intent is Intent.SET_ALARM else when.length_s
+        is_bare = not (fragment.change or fragment.areas or fragment.mention.says_what)
+        if fragment.grasp is Grasp.WHOLE and is_a_time and is_bare:
+            return [replace(first, when=when)]
     return []
 
 

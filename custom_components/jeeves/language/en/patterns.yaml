@@ -26,7 +26,10 @@ delay closing~: {"in {duration:round_minutes}": in ten}
 length:
   "for [<roughly>|the next] {duration:duration}": for 2 1/2 minutes
   "for (the next|another|the coming|a full|a whole) {duration:unit}": for the next hour
-length job.timer create~: {"another [one] for {duration:duration}": another for ten minutes}
+length job.timer create:
+  "(another [one]|(set|start) # timers one) for {duration:duration}": another for ten minutes
+length job.timer create~: {"(another [one]|(set|start) # timers one) for {duration:n}": another one for fifteen}
+in_place_of: {"(instead of|rather than) [at] (#:#|# [#]) [oclock] [<meridiem>]": instead of seven}
 length closing~~~: {"for {duration:n}": for twenty}
 ago: {"{duration:duration} ago": an hour ago}
 offset.-1:

@@ -2,6 +2,7 @@
 groups:
   # Whom a message is for, and what may stand between two of them.
   addressee: [person, place, where.everywhere, anyone.everybody, kin]
+  loudspeaker: [kind.speaker]
   between_addressees: [in, and, article, all]
   slot_who: [person, place, where, anyone, kin, about, in, and, article, all]
   slot_hour: [$slot_when, bare_clock, in, place]
@@ -13,8 +14,9 @@ requests:
   - {intent: timer.stop_ringing, needs: [awake], allows: [job]}
   - {intent: timer.resume, needs: [job.alarm|job.reminder, unskip|act.play|act.on], allows: [$some_time, all, verb, request], bars: [$doubt, clock, create]}
   - {intent: timer.move, needs: [job.timer, restart], allows: [request], spare: 2, spare_from: [$a_name], bars: [$doubt]}
-  - {intent: timer.move, needs: [job.alarm, tail.replace, clock|bare_clock], allows: [$time, create, verb, request, in], bars: [$doubt], implies: about.instead}
+  - {intent: timer.move, needs: [job.alarm, tail.replace|in_place_of, clock|bare_clock], allows: [$time, create, verb, request, in], bars: [$doubt], implies: about.instead}
   - {intent: timer.move, needs: [job.alarm, verb, offset|about.later], allows: [$some_time, request, in, only], bars: [$doubt, article.indefinite]}
+  - {intent: timer.move, needs: [job, extend, day|repeat], allows: [in, request, verb], bars: [$doubt, clock, bare_clock, article.indefinite], implies: about.as_well}
   - intent: timer.extend
     needs: [extend|shorten, span|length]
     allows: [job, verb, request, act.on, act.off, act.start, ordinal, ref, one]
@@ -26,18 +28,20 @@ requests:
   - {intent: timer.extend, needs: [job, extend|shorten, span], allows: [verb, request, in]}
   - intent: timer.cancel
     needs: [job|ref|one|ordinal|last|all, cancel]
-    allows: [$time, last_day, bare_clock, span, verb, next, named, and, plural, where, $job_name]
+    allows: [$time, last_day, only, bare_clock, span, verb, next, named, and, plural, where, $job_name]
     spare: 8
     spare_from: [$a_name]
     bars: [$doubt, list, calendar]
   - {intent: timer.cancel, needs: [job.alarm|job.reminder, act.pause], allows: [$time, last_day, span, all, request], bars: [$doubt], implies: about.this_once}
   - intent: timer.cancel
     needs: [job|ref|one, act.off|act.stop]
-    allows: [$time, last_day, bare_clock, span, all, verb, ordinal, last, next, named, and, plural]
+    allows: [$time, last_day, only, where, bare_clock, span, all, verb, ordinal, last, next, named, and, plural]
     spare: 8
     spare_from: [$a_name]
     bars: [$doubt, create, rings, article.indefinite]
     implies: about.this_once
+  - {intent: timer.cancel, needs: [cancel, about.this_once, day], allows: [request, only], bars: [$doubt], implies: job.alarm}
+  - {intent: timer.cancel, needs: [cancel, stranger|word], allows: [request], spare: 1, spare_from: [unknown], bars: [$doubt]}
   - {intent: timer.pause, needs: [act.pause], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
   - {intent: timer.resume, needs: [act.play], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
   - intent: timer.move

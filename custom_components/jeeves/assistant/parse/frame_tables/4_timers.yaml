@@ -30,5 +30,6 @@ requests:
     spare: 5
     spare_from: [unknown, stranger, word, kin]
     bars: [$doubt, $asking, any, article.definite, statement]
+  - {intent: timer.list, needs: [wh.when|be, left, stranger|word], allows: [$asking], spare: 1, spare_from: [unknown]}
   - {intent: timer.list, needs: [wh.how_long], allows: [job, left, be, aux, act.on, ref, one, ordinal], spare: 6, bars: [past, prop, spend]}
   - {intent: timer.list, needs: [wh.when, ref|one|ordinal], allows: [job, left, be, aux, rings], spare: 3}

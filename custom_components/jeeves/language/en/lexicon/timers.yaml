@@ -13,6 +13,7 @@ job.alarm create~: [wake, "wake ... up", (repeat|repeating|recurring) alarm]
 job.alarm wh.when:
   - (what time|when) (am i|are we|do (i|we) (need|have) to) (getting up|waking up|get up|wake up|being woken [up])
   - (what time|when) (are you|will you) (waking|wake) (me|us) [up]
+job.alarm next: [(the|my) snooze]
 job.alarm about.lamps: [(sunrise|dawn|light) alarm, wake up light]
 job.alarm about.music: [(music|radio) alarm]
 about.lamps:
@@ -25,7 +26,7 @@ awake:
   - (i am|we are) (up|awake|getting up|out of bed) [now|already]
   - (i|we) (heard [you|it]|hear (you|it))
   - (stop|quit) (ringing|beeping|the (ringing|beeping))
-  - dismiss
+  - (dismiss|enough)
 job.reminder:
   [reminder, reminders, (reminded|remind me) (of|about),
    "(supposed|going|meant) to remind me [of|about]", reminding me (of|about),
@@ -47,7 +48,7 @@ about.for_good: [for good, permanently, altogether, forever]
 unskip: [unskip, un skip, reinstate, restore, reactivate, reenable]
 restart: [restart, reset]
 restart~: ["start ... again", "start ... over"]
-rings: ["[to|that will] (go off|ring|sound)", that (goes off|rings|sounds|repeats), to repeat]
+rings: [going off, "[to|that will] (go off|ring|sound)", that (goes off|rings|sounds|repeats), to repeat]
 create~: [repeat, repeating, recurring]
 create: [add (a|an|another), set up, create, new, add, schedule, another, program]
 cancel:
@@ -66,7 +67,7 @@ snooze:
 snooze job.reminder: [(remind|tell) me (again|later), remind me (about|of) (that|it) (again|later)]
 left wh.how_long: [how (much longer|long to go|long now), time (left|remaining)]
 left: [left, remaining, to go, time left, remains, remain]
-left~: [finish, end, ring, be (done|up|over|ready|finished), run out, expire]
+left~: [done, ready, finished, finish, end, ring, be (done|up|over|ready|finished), run out, expire]
 named: [called, named, labelled, labeled, call it, name it]
 
 # Whom a message or an alarm is for

@@ -49,16 +49,18 @@ month_day: "(20 2nd|#th|last|end|start|beginning)"
 starting: "(starting|beginning) [from|on]"
 # Jobs and messages
 wake: "((wake|get|rouse) (me|us|{person}) [up]|<make> (<a>|<the>) alarm|alarm)"
-a_job: "[<the>] [*] (reminder|alarm|timer)"
+a_job: "[<the>] [_] [_] (reminder|alarm|timer)"
 announce: >-
   (announce|broadcast|(make|do|send [out]) (an announcement|a broadcast)|announcement|(broadcast|announce) a message|
   shout [out]|call out|intercom)
 tell: >-
   (tell|ask|message|text|page|notify|inform|warn|(send|give|leave|pass [on]) a (message|note|text|announcement) (to|for)|
-  (message|announcement) (to|for)|say to)
+  (message|announcement) (to|for)|say to|send a message)
 a_length: "for <duration>"
 a_time: "(<a_moment>|(every|each) *)"
 a_span: "<duration>"
 everywhere: everywhere
 some_news: "* (is|are) *"
 a_tune: "((some|radio|bbc) *|* (music|radio|fm|playlist|album|song))"
+the_children: "the (kids|children|boys|girls|twins)"
+a_name_for_all: "(_ (room|bedroom)|everyone|everybody|the [whole] house|all [the] rooms|<the_children>)"

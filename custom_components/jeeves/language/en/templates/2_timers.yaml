@@ -13,6 +13,10 @@ timer.alarm about.music:
   "<wake> to {song:a_tune} {hour:a_moment}": Wake me up to some jazz at seven
   "<wake> {hour} to {song:a_tune}": Wake me at seven to Radio 3
   "play {song} (to wake (me|us) [up]|as (my|an|the) alarm) {hour}": Play Blue in Green to wake me up at seven
+timer.alarm:
+  "get ({person}|{who:the_children}) (up|out of bed) {hour:a_moment}": Get Robin up at seven
+timer.cancel:
+  "forget [about] {job:a_job}": Forget the timer
 timer.reword:
   "(change|update|edit|make|reword) {job:a_job} [to|so it] (say|says|read|reads) {text}": Change the vet reminder to say ring the bank
   "(rename|call|name) {job:a_job} (to|as) {text}": Rename the timer to rice
@@ -20,7 +24,8 @@ timer.reword:
 timer.start:
   "set a time {when:a_length}": Set a time for eight minutes
   "[a] [new] timer": New timer
-  "(time [me]|give me|count|set) {when} [for [<the>] {text}|on the clock]": Give me twelve minutes for the scones
+  "(time [me]|give me|count|set) {when} [for [<the>] {text}]": Give me twelve minutes for the scones
+  "(give me|set|put) {when} on the clock": Put ten minutes on the clock
   "time [<the>] {text} {when}": Time the eggs for six minutes
   "(let me know|tell me|<nudge> me) [when] {when} [(is|are) up|(has|have) passed]": Tell me when ten minutes are up
   "(set|start) [<a>|the] timer {when} while *": Start a timer for an hour while the dough rises

@@ -30,6 +30,7 @@ timer:
   reminder_set: "I'll remind {who} {when}: {message}."
   nobody_to_arrive: I can't tell when anybody comes home, as Home Assistant knows no people.
   cancel: "cancel {titles}"
+  skip: "skip {titles}, just for then"
   cancelled: "cancelled {titles}."
   not_found: "I can't find that among the {kind}."
   none_set: "no {kind} are set."
