@@ -5,7 +5,7 @@ import asyncio
 import statistics
 from time import perf_counter, thread_time
 
-from .harness import DOMAIN, Extra, Harness, running_home
+from .harness import DOMAIN, Harness, running_home
 
 ROUNDS, CHANGES = 15, 2_000
 DOORS = 250
@@ -28,11 +28,10 @@ async def change_cost_us(home: Harness) -> float:
 
 async def measure(count: int) -> None:
     """Compare in turns, without the rules and with them, so that drift hits both alike."""
-    doors = [
-        Extra("binary_sensor", f"Door {n}", "off", None, {"device_class": "door"})
-        for n in range(DOORS)
-    ]
-    async with running_home(["Hall 1"], extras=doors) as home:
+    async with running_home(["Hall 1"]) as home:
+        for n in range(DOORS):
+            attributes = {"device_class": "door", "friendly_name": f"Door {n}"}
+            home.hass.states.async_set(f"binary_sensor.door_{n}", "off", attributes)
         for index in range(count):
             n, kind = divmod(index, len(SENTENCES))
             text = SENTENCES[kind].format(n=n % DOORS, minute=index % 60)
