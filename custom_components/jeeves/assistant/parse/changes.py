@@ -33,7 +33,10 @@ def quantity_of(tag: Tag, lexicon: Lexicon) -> Quantity:
     """Return the number that a pattern captured, or that its key gives."""
     words = tag.slots.get("unit", "").split()
     unit = next(filter(None, map(lexicon.units.get, reversed(words))), None)
-    return Quantity(float(tag.slots.get("n") or tag.value), unit, tag.label == Label.STEP)
+    number = float(tag.slots.get("n") or tag.value)
+    if fraction := tag.slots.get("fraction"):  # it can follow the unit: "19 degrés et demi"
+        number += float(lexicon.language.files["times"]["quantities"][fraction])
+    return Quantity(number, unit, tag.label == Label.STEP)
 
 
 def quantity_in(tags: Tags, lexicon: Lexicon) -> Quantity | None:

@@ -9,6 +9,7 @@ from ..devices.calls import BY_THE_WAY, Call
 from ..executor import Failure, Outcome
 from ..gate import async_guarded_effects
 from ..reply import Asking, Reply, ReplyLength, Undo
+from ..speech import Speech
 from ..turn import Turn
 
 
@@ -63,6 +64,21 @@ def _length(done: Sequence[Call], turn: Turn) -> ReplyLength:
     return ReplyLength.BRIEF if length is ReplyLength.FULL and home.household.night else length
 
 
+def _spoken_value(call: Call, speech: Speech) -> str:
+    """Put a call's colour, mode or number into the language. A name or an item stays as it is."""
+    if call.outcome in ("brighter", "dimmer", "at_full"):
+        return ""
+    if call.outcome == "set" and (kelvin := call.data.get("color_temp_kelvin")):
+        return f"{speech.white(kelvin)} {call.value}".strip()
+    if colour := call.data.get("color_name"):
+        return call.value.replace(colour, speech.word("settings", colour))
+    if call.outcome == "arm" or call.service == "set_hvac_mode":
+        return speech.word("settings", call.data.get("hvac_mode", call.value))
+    if call.service in ("set_temperature", "set_value"):
+        return call.value.replace(".", speech.phrase("decimal_mark"))
+    return call.value
+
+
 def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     """Say what some calls do, by the table `done` or `to_do`."""
     groups: dict[tuple[str, str], list[str]] = {}
@@ -70,9 +86,7 @@ def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     for call in calls:
         if call.outcome == BY_THE_WAY and call.entity_id in explained:
             continue
-        value = "" if call.outcome in ("brighter", "dimmer", "at_full") else call.value
-        if call.outcome == "set" and (kelvin := call.data.get("color_temp_kelvin")):
-            value = f"{turn.speech.white(kelvin)} {value}".strip()
+        value = _spoken_value(call, turn.speech)
         groups.setdefault((call.outcome, value), []).extend([call.entity_id, *call.others])
     speech = turn.speech
     return speech.join(

@@ -109,3 +109,9 @@ binary:
   connectivity: [connected, disconnected]
 colours: {15: red, 45: orange, 70: yellow, 165: green, 200: cyan, 260: blue, 295: purple, 340: pink, 361: red}
 whites: {3300: warm white, 4800: neutral white, 99999: cool white}
+settings: # the colours and modes that a device can be set to
+  {red: red, green: green, blue: blue, yellow: yellow, orange: orange, purple: purple, violet: violet, pink: pink, hotpink: hot pink,
+   magenta: magenta, cyan: cyan, turquoise: turquoise, teal: teal, lime: lime, gold: gold, indigo: indigo, lavender: lavender,
+   crimson: crimson, coral: coral, brown: brown, lightblue: light blue, darkblue: dark blue, lightgreen: light green,
+   darkgreen: dark green, darkred: dark red, white: white, heat: heat, cool: cool, heat_cool: heat or cool, auto: auto,
+   dry: dry, fan_only: fan only, away: away, home: home, night: night, vacation: vacation}
