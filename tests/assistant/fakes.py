@@ -245,7 +245,7 @@ class Speaker(MediaPlayer):
         *(("track", f"Various - {name}") for name in ("Mr Blue Sky", "Rumours", "Stop", "Rain")),
         *(("track", f"Various - {name}") for name in ("Turn Off the Light", "Crazy in Love")),
         *(("track", f"Various - {name}") for name in ("When Doves Cry", "Dancing in the Dark")),
-        *(("playlist", name) for name in ("Jazz", "Road Trip")),
+        *(("playlist", name) for name in ("Jazz", "Road Trip", "Daily Mix")),
         ("radio", "BBC Radio 3"),
         ("podcast", "In Our Time"),
     )

@@ -22,6 +22,7 @@ TITLES = {
     "Play rain": "Rain",
     "Play the song Stop": "Stop",
     "Play my road trip playlist": "Road Trip",
+    "Play Daily Mix": "Daily Mix",
     "Put some jazz on": "Jazz",
     "I'd like to listen to Radio 3": "BBC Radio 3",
     "Play the latest episode of In Our Time": "In Our Time",

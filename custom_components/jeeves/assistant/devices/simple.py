@@ -119,9 +119,9 @@ def plan_option(said: str, state: State) -> list[Call] | None:
 
 
 def _option_called(said: str, options: list[str], *, in_part: bool) -> str | None:
-    """Return the option with a name, or `in_part` the only one that ends so: "iPlayer"."""
+    """Return the option with a name, or `in_part` the only one that has it: "iPlayer"."""
     for option in options:
         if slugify(option, separator="") == slugify(said, separator=""):
             return option
-    ending = [option for option in options if slugify(option).endswith(f"_{slugify(said)}")]
-    return ending[0] if in_part and len(ending) == 1 else None
+    having = [option for option in options if f"_{slugify(said)}_" in f"_{slugify(option)}_"]
+    return having[0] if in_part and len(having) == 1 else None

@@ -40,8 +40,7 @@ def index_places(lexicon: Lexicon, areas: Collection[Area], floors: Collection[F
         parts[owner] = replace(parts[owner], by_owner=True)
     return {
         **dict(_with_room_nouns(lexicon, exact)),
-        **dict(_synonyms(lexicon, parts)),
-        **dict(_synonyms(lexicon, exact)),
+        **dict(_synonyms(lexicon, parts | exact)),
         **_named(lexicon, "outdoors", {a.id for a in areas if a.outdoor}),
         **_named(lexicon, "indoors", {a.id for a in areas if not a.outdoor}),
         **parts,

@@ -90,8 +90,10 @@ class Finder:
         }
 
     def unknown(self, start: int) -> Span:
-        """Return the span of a word that has no meaning."""
-        return self._span(start, start + 1, Label.UNKNOWN, self._sentence.keys[start], UNKNOWN_COST)
+        """Return the span of a word that has no meaning. A figure is never passed over as one."""
+        key = self._sentence.keys[start]
+        label = Label.FIGURE if key[0].isdigit() else Label.UNKNOWN
+        return self._span(start, start + 1, label, key, UNKNOWN_COST)
 
     def misheard(self, start: int, end: int, kinds: list[KindWord]) -> Iterator[Span]:
         """Yield the name that some words sound like, given the kinds of device that follow them."""

@@ -43,9 +43,9 @@ class SumWords:
         return None if words is None else _terms(words)
 
     def conversion(self, given: Words, wanted: Words, implied: str | None) -> Conversion | None:
-        """Read "half a cup of flour" and "grams", unless the measure wanted goes without saying."""
+        """Read "half a cup of flour" and "grams". With no other wanted, the measure stays."""
         words = self._look_up(given)
-        to = [_Word("measures", implied)] if implied else self._look_up(wanted)
+        to = [_Word("measures", implied)] if implied else self._look_up(wanted or given)
         if not words or not to or len(measures := _values(to, "measures")) != 1:
             return None
         ingredient = next(iter(_values(words + to, "ingredients")), None)

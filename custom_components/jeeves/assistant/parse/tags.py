@@ -40,6 +40,7 @@ class Label(StrEnum):
     WORD = auto()
     STRANGER = auto()
     UNKNOWN = auto()
+    FIGURE = auto()
     SUBJECT = auto()
     PERSON = auto()
     KIN = auto()  # "mummy", "the kids"

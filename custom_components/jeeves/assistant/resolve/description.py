@@ -64,7 +64,8 @@ class Description:
         if not (keys := next((w.keys for w in reversed(self._mention.kinds) if w.narrows), None)):
             return set()
         things = self._names.things
-        return pool & self._names.named(keys) or {
+        called = self._names.named(keys) | self._names.named(["".join(keys)])  # "lightstrip"
+        return pool & called or {
             entity_id for entity_id in pool if things[entity_id].device_class == keys[-1]
         }
 

@@ -114,6 +114,9 @@ async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
     if held_up := await _async_vet(calls, ending, request, turn, when):
         return held_up
     await turn.parts.schedule.async_change(jobs)
+    if length_s and ending:
+        ended, duration = worded(ending, turn, "to_do"), turn.speech.duration(length_s)
+        when = turn.speech.phrase("action_and_end", action=when, ending=ended, duration=duration)
     reply = turn.say("scheduled", action=jobs[0].message, when=when)
     return replace(reply, undo=Undo(added_jobs=jobs))
 

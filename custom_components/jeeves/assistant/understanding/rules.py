@@ -7,7 +7,7 @@ from itertools import product
 from ...language.when import When
 from ..intents import READ_ONLY, Intent, RoleName
 from ..mention import Place
-from ..parse.tags import Label
+from ..parse.tags import Label, Tags
 from ..request import Draft, Evidence, Grasp, Request, Wh
 from ..resolve.premises import on_devices
 from ..resolve.situation import Situation
@@ -45,6 +45,8 @@ def read_rule(reader: Reader, span: range, whole: Request, situation: Situation)
     is_taken = whole.intent is Intent.REMIND_ON_ARRIVAL or whole.role is RoleName.MEMORY
     if is_taken or not 0 < len(span) <= LONGEST_RULE or not reader.lattice.may_be_a_rule:
         return None
+    if whole.change and whole.change.title and _is_all_title(reader.likeliest(span).tags):
+        return None
     readings = _RuleReader(reader, span, situation).readings()
     reading = _best(each for each in readings if any(map(drafts.is_a_rule, each)))
     if (
@@ -62,6 +64,12 @@ def read_rule(reader: Reader, span: range, whole: Request, situation: Situation)
     return Request(
         Intent.MAKE_RULE, evidence=max(evidences, default=Evidence.LITERAL), drafts=reading
     )
+
+
+def _is_all_title(tags: Tags) -> bool:
+    """Tell "play Daily Mix" from "play jazz every morning"."""
+    repeats = any(len(tag.words) > 1 for tag in tags.of(Label.REPEAT))
+    return not repeats and not tags.has(Label.CLOCK, Label.TRIGGER, Label.IF)
 
 
 def read_amendment(reader: Reader, span: range, draft: Draft, situation: Situation) -> Draft | None:

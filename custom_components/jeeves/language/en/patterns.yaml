@@ -50,6 +50,9 @@ clock:
   "<at> {hour:small_hour}": at seven
   "(starting|beginning) (at|from) {hour:small_hour} [{meridiem:meridiem}]": starting at 7
   "(wait until|when it (is|gets to|turns)) ({digits:digits}|{hour:small_hour}) [oclock] [{meridiem:meridiem}] [and] [then]": wait until 9 and then
+clock job.alarm create~:
+  "another [one] (for|at) {digits:digits} [{meridiem:meridiem}]": another one for 6:25
+  "another [one] (for|at) {hour:n} [[oh] {minute:n}] {meridiem:meridiem}": another at 7 am
 until:
   "until ({digits:digits}|{hour:n} [[oh] {minute:n}] [oclock]) [{meridiem:meridiem}]": until 7 pm
   "until {named:named_hour}": until midnight

@@ -10,12 +10,13 @@ anywhere:
   "[it is] (bedtime|(bed|dinner|lunch|movie|film|bath|nap) time|time for (bed|dinner|lunch|a film))": it's bath time
   "good (morning|afternoon|evening|night)": good night
   "[<the>] _ (is|are) (asleep|sleeping|napping|awake|ready|here|coming|on (the|their) way)": the baby is asleep
+  "<we> [have] [just|already] (got|bought|picked up) (it|them|some|those)": I've already bought some
 before:
   "(i am|we are|(he|she) is|they are) (in|at|on (my|our) way|going|off|heading|about to|back|done|finished) *": I'm in the garage
   "<we> [have] [just] (left|forgot|got|finished|hate|love|need some|want some) *": I left the hall light on
   "<we> (am|are|have run|ran) out of *": we're out of paint
   "(it|that|this) (is|feels|looks|smells|sounds|seems) *": it smells of fish
-  "(somebody|someone|everybody|everyone) (is|has|left) *": somebody left the tap running
+  "((somebody|someone|everybody|everyone) (is|has)|[<the>] _ [has|have] left) *": somebody left the tap running
   "<the> _ [_] [_] (is|are) [still] (on|off|open|running|unlocked|<very> _)": the hall light is still on
   "(it|they|that) (should not|(is|are) not (meant|supposed) to) be [on|off|open|running|unlocked]": it shouldn't be on
 # These follow a request, with or without a pause.
@@ -24,7 +25,7 @@ purposes:
   "(because|cause|cos|since) *": because I dropped a screw
   "[in order] to (clear|get rid of|keep|help|save|let|cool|warm|dry|air|block|see|read|scare|freshen) [*]": to clear the steam
 occasions:
-  "for (<the> _ [_]|dinner|breakfast|lunch|reading|cooking|bed|bedtime|guests|company)": for the mechanic
+  "for (<the> _ [_]|!<for_good> _)": for the mechanic
 # After one of these, "lights off" may be meant for the room that is being left.
 on_the_way:
   "[*] (going|heading|headed|off|moving|coming|way) [up|down|out|over|back] [to|into] *": I'm going to the office

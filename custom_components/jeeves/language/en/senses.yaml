@@ -19,7 +19,7 @@
 - {of: [in], words: [to], before: [number], becomes: nothing, example: turn it up to 6}
 - {of: [in], before: [end], becomes: dangling, example: is Priya in}
 - {of: [act], words: [on], after: [start, one, only], before: [article], becomes: nothing, example: on the ground floor}
-- {of: [dir], after: [start], before: [in], not_before: [amount], becomes: nothing, example: down in the garage}
+- {of: [dir], words: [up, down], after: [start], before: [in], not_before: [amount], becomes: nothing, example: down in the garage}
 - {of: [closing], not_before: [end, and, pause, delay, length], becomes: nothing, example: turn on 2 lamps}
 - {of: [prop.target], before: [colour, white, number, level, mode], becomes: nothing, example: I want the lamp set to red}
 - {of: [and.then], before: [end], becomes: nothing, example: turn it off then}
@@ -40,7 +40,7 @@
 - {of: [filler, returned], words: [back, right], before: [kind, word], becomes: nothing, example: open back blinds}
 - {of: [part], after: [article], before: [kind], becomes: nothing, example: turn on the night light}
 - {of: [level], words: [the top], before: [kind], becomes: nothing, example: turn on the top light}
-- {of: [wh.tell], words: [reading, display], before: [kind], becomes: stranger, example: turn on the display light}
+- {of: [wh.tell], words: [reading, display], before: [kind, job], becomes: stranger, example: turn on the display light}
 - of: [weather, activity, calendar.event, using, mode, home, chat, create, left, outside, sun]
   after: [article]
   before: [kind]

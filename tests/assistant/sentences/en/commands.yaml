@@ -113,3 +113,7 @@ a scene by its short name:
   - say: [Set the mood to movie night, Movie mode, "It's movie time!"]
     does: {light.floor_lamp: "off", cover.curtains: closed, scene.movie_night: {}}
   - say: ["It's dinner time", "Robin, turn off the hall light"]
+a complaint keeps its room, and a person is an occasion:
+  - {say: ["I can't see a thing in here"], room: Bathroom, does: {light.bathroom: "on"}}
+  - {say: [Turn the patio light on for Priya], does: {light.patio: "on"}}
+  - {say: [Set another one for 7:45], says: [alarm], keeps: true}

@@ -19,6 +19,8 @@ act.share where.everywhere: ["(play|put) (this|that|it) [on] (everywhere|in ever
 carry: [move, transfer]
 carry kind.music: ["(send|bring|take|switch|shift|swap) (the|my|this) (music|song|radio|podcast) [over]"]
 act.next indirect: [play something (else|different), "<we> (do not like|hate|can not stand|am sick of|are sick of) this (song|track|one|tune)", not this (song|track)]
+act.stop kind.music: ["[that is] enough [of the] (music|radio)"]
+dir.down prop.volume~: [softer]
 act.stop kind.noisy:
   - (shut up|be quiet|quiet|shush|hush|ssh|shh|silence|make it stop)
   - (stop|turn off) (that|the|this) (noise|racket|din)

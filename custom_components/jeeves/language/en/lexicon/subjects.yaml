@@ -30,9 +30,11 @@ weather.wind: [wind, winds, windy, breezy, gusts, wind speed, how (fast|strong|h
 weather.clothes:
   [jacket, coat, sweater, jumper, gloves, scarf, shorts, layers, hat, boots, sandals, wear, dress]
 weather.temperature:
-  [hot, cold, chilly, be (warm|cool), heatwave, the (high|low), highs,
-   lows, how (low|high) will it, "how (cold|hot|warm) will it [get|be]", temps]
-weather.frost: [freezing, frost, frosty, icy, below zero, (will it|it going to) freeze]
+  [hot, cold, chilly, be (warm|cool), heatwave, the high, highs,
+   lows, how high will it, "how (hot|warm) will it [get|be]", temps]
+weather.frost:
+  [freezing, frost, frosty, icy, below zero, (will it|it going to) freeze, the low,
+   how (cold|low) (is it getting|will it (get|go|be)|is it going to (get|go|be))]
 weather.temperature most.up:
   [(warmest|hottest) day, "day is [the] (warmest|hottest)",
    "be [the] (warmest|hottest)"]

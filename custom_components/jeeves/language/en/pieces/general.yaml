@@ -28,7 +28,10 @@ one_item: "((mac|macaroni) and cheese|salt and (vinegar|pepper)|fish and chips|h
 entry: "{rest} (one|item|task|thing|entry|job|chore)"
 bad_date: "* on [the] #th [of] <month>"
 
+# Remarks
+for_good: "(ever|good|once|longer|long|hours|minutes|days)"
+
 # Rooms
 never: "(never|do not ever)"
 make_lights: "(go|be|get|(make|set|turn|put|let|have) (it|them|the lights|the light) [go|get|be|up|down|on] [any])"
-a_time_of_day: "(* time|bedtime|dinnertime|bathtime)"
+a_time_of_day: "(* (time|night)|bedtime|dinnertime|bathtime)"

@@ -24,10 +24,10 @@ timer.reword:
 timer.start:
   "set a time {when:a_length}": Set a time for eight minutes
   "[a] [new] timer": New timer
-  "(time [me]|give me|count|set) {when} [for [<the>] {text}]": Give me twelve minutes for the scones
+  "(time [me]|give me|count|set) {when} [for [<the>] !<a_number> {text}]": Give me twelve minutes for the scones
   "(give me|set|put) {when} on the clock": Put ten minutes on the clock
   "time [<the>] {text} {when}": Time the eggs for six minutes
-  "(let me know|tell me|<nudge> me) [when] {when} [(is|are) up|(has|have) passed]": Tell me when ten minutes are up
+  "(let me know|tell me|<nudge> me) [when [it (is|has) been]] {when} [(is|are) up|(has|have) passed]": Tell me when ten minutes are up
   "(set|start) [<a>|the] timer {when} while *": Start a timer for an hour while the dough rises
 # Any words can name a timer, if the frames make nothing of them.
 timer.start job.timer~:

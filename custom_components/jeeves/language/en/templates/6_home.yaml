@@ -9,9 +9,10 @@ smart_home.as_liked:
 smart_home.control~:
   "(set|switch|change|put|turn) {target} [source|input|preset|mode|effect] [over] (to|on|into) [the] {option} [plus|mode|preset|input|effect]": Switch the TV to Netflix
   "(<put_on>|turn|switch) {option} [plus] on [{target}]": Put Netflix on
-  "(<put_on> on|turn on|open|launch|start|watch|(switch|change|go|flip) [over|back] to) [the] {option} [plus|app|input] [(on|in) {target}]": Open Netflix on the TV
+  "(<put_on> on|turn on|open|launch|(pull|bring|load|fire) up|start|watch|(switch|change|go|flip) [over|back] to) [the] {option} [plus|app|input] [(on|in) {target}]": Open Netflix on the TV
 smart_home.control act.on kind.scene~:
   "(set|change|switch|put|turn) [the (lights|lighting|mood|scene)] [{scene2}] (to|on|into) {scene} [mode]": Set the mood to movie night
+  "(do|use|try|pick|select|load|give (me|us)|(go|change|switch) [back] to) {scene} scene [{scene2}]": Do the movie scene
   "{scene} mode [{scene2}]": Movie mode
 smart_home.control act.on kind.scene indirect~:
   "it is {scene:a_time_of_day}": It's bedtime
@@ -29,6 +30,8 @@ smart_home.control act.play indirect~:
   "<put_on> some {title} on [{target}]": Stick some Abba on
   "(<we> (want|would like)|(can|could) <we> have) {title:a_song}": I want the hokey cokey song
   "(<we> (want|would like|fancy)|(can|could) <we> have|let us have|how about) some {title:some_music}": Let's have some jazz
+  "((i am|we are) in the mood for|<we> feel like) {title:some_music}": I feel like some reggae
+  "<put_on> !<no_title> {title} on {target}": Put Abba on in the kitchen
   "{title:numbered_station}": Radio 3
 smart_home.control act.play guessed~:
   "<put_on> !<no_title> {title} on": Put Abba on

@@ -6,6 +6,7 @@ chat.calculate:
   "{given} (is|equals) how many {wanted}": Three feet is how many centimetres
   "<what_is> {sum} [make|equal|come to]": What's a third of 96
   "{sum:a_sum} [is|equals|makes] [what]": 12 times 12
+  "<what_is> {given:a_share}": What's half of three quarters of a cup
 chat.calculate measure.celsius:
   "(<what_is>|what temperature is|how hot is) {given:a_gas_mark}": What is gas mark 4
 chat.calculate sign.plus:
