@@ -53,6 +53,8 @@ def make_request(
     intent, lexicon, groups = blank.intent, lattice.names.lexicon, load_frames().groups
     if intent not in READ_ONLY and intent not in _TWO_TIMES and _has_rival_times(tags):
         return None
+    if intent is Intent.START_TIMER and tags.has(Label.CLOCK):
+        return None  # it would be lost
     about = [tag for tag in spare if tag.label in groups["subject"] or intent is Intent.FIND_EVENT]
     about += [tag for tag in tags if tag.label in groups["job_name"]] if _is_job(intent) else ()
     marked = {tag.start for tag in (*about, *tags.of(Label.SUBJECT))}
