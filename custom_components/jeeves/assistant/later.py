@@ -12,6 +12,7 @@ from ..const import DOMAIN, EVENT_JOB, HOUR, MINUTE
 from ..reminders import phones
 from ..reminders.announcer import Message
 from ..reminders.jobs import Job, JobKind, SpokenCommand
+from ..wording import Phrasebook, load_phrasebook
 from . import native
 from .devices.calls import Call, described
 from .executor import UnconfirmedError
@@ -34,7 +35,7 @@ async def async_fire(parts: Parts, job: Job) -> bool:
     if job.kind is JobKind.ACTION:
         await _async_act(parts, job, late_s)
         return False
-    phrasebook = parts.home.phrasebook
+    phrasebook = await _async_phrasebook(parts, job)
     words = phrasebook.say(f"replies.due.{job.label}", message=job.message)
     if is_late:
         words = phrasebook.say("replies.due.late", message=words, time=f"{_due(job):%H:%M}")
@@ -43,6 +44,12 @@ async def async_fire(parts: Parts, job: Job) -> bool:
         return await parts.ringer.async_ring(job, words, in_words=is_late, players=players)
     await _async_say(parts, job, words)
     return False
+
+
+async def _async_phrasebook(parts: Parts, job: Job) -> Phrasebook:
+    if not job.language:
+        return parts.home.phrasebook
+    return await parts.hass.async_add_executor_job(load_phrasebook, job.language)
 
 
 async def _async_play(parts: Parts, job: Job) -> list[str]:
@@ -80,7 +87,7 @@ async def _async_act(parts: Parts, job: Job, late_s: float) -> None:
     except UnconfirmedError, HomeAssistantError:
         problem = "failed"
     if problem:
-        _report(parts, job, problem)
+        await _async_report(parts, job, problem)
 
 
 async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
@@ -128,8 +135,7 @@ def _is_stale(calls: list[Call], late_s: float) -> bool:
     return late_s > STALE_AFTER_S and not only_shuts_off
 
 
-def _report(parts: Parts, job: Job, key: str) -> None:
-    message = parts.home.phrasebook.say(
-        f"replies.due.{key}", message=job.message, time=f"{_due(job):%H:%M}"
-    )
+async def _async_report(parts: Parts, job: Job, key: str) -> None:
+    phrasebook = await _async_phrasebook(parts, job)
+    message = phrasebook.say(f"replies.due.{key}", message=job.message, time=f"{_due(job):%H:%M}")
     phones.async_show(parts.hass, message)

@@ -19,12 +19,10 @@ def as_json(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
-def prompt(turn: Turn, name: str, data: Any) -> list[Message]:
-    """Return a named system prompt, followed by data."""
-    return [
-        Message("system", turn.speech.phrasebook.get(f"prompts.{name}")),
-        Message("user", as_json(data)),
-    ]
+def prompt(turn: Turn, name: str, data: Any, *additions: str) -> list[Message]:
+    """Return a named system prompt and any that add to it, followed by data."""
+    parts = (turn.speech.phrasebook.get(f"prompts.{each}") for each in (name, *additions))
+    return [Message("system", " ".join(parts)), Message("user", as_json(data))]
 
 
 def _memories(gathered: Gathered, turn: Turn) -> Iterator[str]:

@@ -25,9 +25,8 @@ def cause(room: RoomState) -> Reason:
     return room.occupancy.reason if reason.key == "empty" else reason
 
 
-def why_lit(home: Home, room_id: str) -> str:
+def why_lit(room: RoomState, words: Phrasebook) -> str:
     """Answer both "why is it on?" and "why didn't it come on?" in one sentence."""
-    room, words = home.states[room_id], home.phrasebook
     key = "reasons.lights_on" if room.lit else "reasons.lights_off"
     return words.say(key, room=room.name, because=words.explain(cause(room)))
 
@@ -50,7 +49,7 @@ def explain(home: Home, room: RoomState) -> dict[str, Any]:
     words, occupancy, level = home.phrasebook, room.occupancy, room.light_level
     return {
         "name": room.name,
-        "summary": why_lit(home, room.id),
+        "summary": why_lit(room, words),
         "occupancy": {
             "occupied": occupancy.occupied,
             "confidence": occupancy.confidence,

@@ -66,6 +66,7 @@ class Job:
     everywhere: bool = False  # a reminder for the whole house
     device_id: str | None = None  # the satellite or the phone that is to ring it
     delayed: bool = False  # asked for as "in ten minutes", and not by the clock
+    language: str | None = None  # in which it is spoken; with none, Home Assistant's own
     command: SpokenCommand | None = None
     rule: str | None = None  # the sentence of the rule whose step or end it is
 

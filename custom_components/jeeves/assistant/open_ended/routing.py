@@ -7,6 +7,7 @@ from typing import Any
 import voluptuous as vol
 
 from ...models.model import ModelError
+from ...wording import FALLBACK_LANGUAGE
 from .. import context
 from ..devices.calls import OutOfRangeError
 from ..gate.risk import async_risk
@@ -70,7 +71,10 @@ async def async_route(turn: Turn, declined: Request, cautions: _Cautions | None)
     earlier = [said for said, _ in turn.thread.bucket.turns][-1:]
     try:
         data = {"said_before": [said[:MAX_REQUEST] for said in earlier], "said": turn.text}
-        routing = await quick.async_data("route", prompt(turn, "route", data), _ROUTING)
+        extra, code = list[str](), turn.situation.lexicon.language.code
+        if code != FALLBACK_LANGUAGE:  # its wording is read by this language's lexicon
+            extra, data = ["route_in"], {"language": code, **data}
+        routing = await quick.async_data("route", prompt(turn, "route", data, *extra), _ROUTING)
         return await _async_requests(routing, turn, declined, cautions)
     except ModelError, OutOfRangeError:
         return [Request(Intent.NO_ANSWER, Grasp.NONE)]

@@ -83,7 +83,8 @@ async def async_why(request: Request, turn: Turn, _: Gathered) -> Reply:
                 "rules.why", devices=devices, state=speech.state(each), when=when, rule=rule
             )
     if rooms := home.room_ids_lit_by(request.targets):
-        return Reply(" ".join(why_lit(home, room_id) for room_id in rooms[:2]))
+        states = (home.states[room_id] for room_id in rooms[:2])
+        return Reply(" ".join(why_lit(room, turn.speech.phrasebook) for room in states))
     if not (state := turn.situation.state_of(request.targets[0]) if request.targets else None):
         return turn.refuse("problem.no_such_device")
     context = state.context

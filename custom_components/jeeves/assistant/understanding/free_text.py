@@ -93,8 +93,9 @@ def _filled(
         return with_title(blank, Tags(tags), title, lattice, situation)
     if not (request := make_request(blank, Tags(tags), Tags(), lattice, situation.now)):
         return None
-    words = lattice.sentence.part(text.start, text.stop)
-    request = replace(request, text=words.spoken)
+    # Where a verb comes last, a time can stand between the words and their `rest`.
+    parts = (lattice.sentence.part(s.start, s.stop) for s in (text, slots.get("rest")) if s)
+    request = replace(request, text=" ".join(part.spoken for part in parts))
     return _completed(request, Tags(tags), {**slots, "text": text}, lattice, situation)
 
 

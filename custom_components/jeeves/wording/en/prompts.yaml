@@ -11,6 +11,10 @@ route: >-
   parameters.kinds: the kinds of device that it concerns.
   context_requirements: only what is needed, of location (this room), recent_memory (the usual, a
   preference), environment (the weather), presence (who is home) and schedule (the calendar).
+route_in: >-
+  One change to that: write parameters.request in the language whose code is "language", as it was
+  said, and not in English.
+
 steps: >-
   You choose what a home's devices should do for one wish. Answer in JSON only, with as few steps as
   will do. Use only the devices listed, by their number. level is a percentage, or degrees for a
