@@ -38,7 +38,9 @@ async def _succeeds(client: Client, request: Json, said: Json) -> bool:
 async def _ask_all(client: Client, name: str) -> None:
     requests: list[Json] = yaml.safe_load(await asyncio.to_thread(REQUESTS.read_text))
     seconds, successes = defaultdict[str, list[float]](list), 0
-    await speak(client, "kitchen", "What is the date?")  # so that everything has loaded
+    first = await speak(client, "kitchen", "What is the date?")  # so that everything has loaded
+    if not first["heard"]:
+        raise SystemExit(f"Whisper heard nothing: {first['message']}")
     for request in requests:
         for action, entity_id in request.get("first", {}).items():
             await client.call(action, entity_id=entity_id)

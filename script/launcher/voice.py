@@ -17,7 +17,12 @@ from .instance import Instance, LaunchError
 
 FOLDER = ROOT / ".dev" / "voice"
 PYTHON = FOLDER / "venv" / "bin" / "python"
-PACKAGES = ("wyoming-piper>=2.5,<3", "wyoming-faster-whisper>=3.8,<4", "safetensors")
+PACKAGES = (
+    "wyoming-piper>=2.5,<3",
+    "wyoming-faster-whisper>=3.8,<4",
+    "av<17",  # faster-whisper 1.2 opens sound with an argument that PyAV 19 has dropped
+    "safetensors",
+)
 VOICE = "en_US-ljspeech-medium"
 WYOMING = "wyoming"
 LOADS_WITHIN_S = 120
