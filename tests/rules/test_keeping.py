@@ -129,6 +129,8 @@ async def test_a_user_sees_and_changes_only_what_they_could_by_hand(home, log_in
     assert [rule["may_change"] for rule in (await limited.ask("rules"))["rules"]] == [False]
     assert "isn't allowed" in (await home.say("Pause the back door rule", user=limited.user)).speech
     assert "aren't allowed" in (await home.say(DOOR_RULE, user=limited.user)).speech
+    lesson = await home.say("When I say hello, turn on the patio light", user=limited.user)
+    assert "aren't allowed" in lesson.speech
     with pytest.raises(ServiceValidationError):
         await call(home, "delete_rule", limited.user, id=rule_id)
     with pytest.raises(Unauthorized):

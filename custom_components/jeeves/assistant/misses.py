@@ -39,7 +39,7 @@ def miss_of(requests: Sequence[Request], turn: Turn) -> Miss | None:
     if not request or not (cause := _cause(request)) or not turn.fluent:
         return None
     parts = _in_pieces(turn)
-    if cause is Cause.NOT_FOLLOWED and any(is_unknown for _, is_unknown in parts):
+    if cause in (Cause.NOT_FOLLOWED, Cause.UNABLE) and any(is_unknown for _, is_unknown in parts):
         cause = Cause.UNKNOWN_WORDS
     return Miss(cause, parts, request.missing.said if request.missing else "")
 

@@ -119,6 +119,7 @@ class Rulebook:
         """Write what is waiting to be written."""
         async with self._lock:
             if self._unsaved:
+                self._unsaved = False
                 await self._store.async_save(self.snapshot())
 
     async def async_adopt(self, copy: RulesRecord) -> int:

@@ -43,9 +43,9 @@ def _was_online(event: Status) -> Config:
 
 
 def _offline(status: Status) -> list[str]:
-    """Return the states that no change counts from. A doorbell's is unknown until it rings."""
+    """Return the states that say nothing. A working doorbell or room can be unknown."""
     is_a_button = status.entity_ids[0].startswith(("event.", "input_button."))
-    return [STATE_UNAVAILABLE] if is_a_button else _IN_DOUBT
+    return [STATE_UNAVAILABLE] if is_a_button or status.area_ids else _IN_DOUBT
 
 
 def _has_held(status: Status) -> Config:
@@ -62,7 +62,7 @@ def _is(status: Status, entity_id: str) -> Config:
         return {"condition": "numeric_state", **subject, **_levels(status)}
     if not status.inverted:
         return {"condition": "state", **subject, "state": status.states}
-    otherwise = {"condition": "state", **subject, "state": [*status.states, *_IN_DOUBT]}
+    otherwise = {"condition": "state", **subject, "state": [*status.states, *_offline(status)]}
     return {"condition": "not", "conditions": [otherwise]}
 
 
@@ -76,7 +76,12 @@ def _on_status(status: Status) -> Config:
     if not status.states:
         return {"trigger": "state", **subject, "not_from": _offline(status), "not_to": _IN_DOUBT}
     near, far = ("from", "not_to") if status.inverted else ("to", "not_from")
-    return {"trigger": "state", **subject, near: status.states, far: [*status.states, *_IN_DOUBT]}
+    return {
+        "trigger": "state",
+        **subject,
+        near: status.states,
+        far: [*status.states, *_offline(status)],
+    }
 
 
 def _of_several(status: Status) -> str:
@@ -94,7 +99,7 @@ def _expression(status: Status, entity_id: str) -> str:
         tests = [f"{value} | float {signs[side]} {n}" for side, n in _levels(status).items()]
         return "(" + " and ".join([f"is_number({value})", *tests]) + ")"
     if status.inverted:
-        return f"{value} not in {json.dumps([*status.states, *_IN_DOUBT])}"
+        return f"{value} not in {json.dumps([*status.states, *_offline(status)])}"
     return f"{value} in {json.dumps(status.states)}"
 
 

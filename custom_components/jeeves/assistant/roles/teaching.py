@@ -26,17 +26,18 @@ async def async_teach(request: Request, turn: Turn, _: Gathered) -> Reply:
         return await async_keep(request.entries, turn)
     if reply := obstacle(request, turn):
         return replace(reply, asking=reply.asking and Asking.RULE)
+    permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if request.intent is Intent.TEACH_NAME:
-        teaching = await _async_name(request, turn)
+        teaching = _name(request, turn, permissions)
     elif request.items:
-        teaching = phrase(request.text, request.items[0], turn)
+        teaching = phrase(request.text, request.items[0], turn, permissions)
     else:
         return turn.ask(Asking.RULE, "rules.ask_meaning")
     reply = turn.ask(Asking.CONFIRMATION, "rules.confirm", rules=sentence_of(teaching, turn))
     return replace(reply, about=replace(request, entries=(teaching,)))
 
 
-def phrase(said: str, meaning: str, turn: Turn) -> Teaching:
+def phrase(said: str, meaning: str, turn: Turn, permissions: Permissions) -> Teaching:
     """Return a phrase. It can't take the words that answer a question, or that would delete it."""
     heard, meant = (Utterance.of(text, turn.situation) for text in (said, meaning))
     if not key_of(said, turn) or heard.steers or heard.about_rules(following_up=False):
@@ -48,10 +49,15 @@ def phrase(said: str, meaning: str, turn: Turn) -> Teaching:
         is_for_now = request.intent is Intent.SMALLTALK or request.role not in _NOT_FOR_A_PHRASE
         if meant.is_withdrawn or not (is_understood and is_for_now):
             raise RefusedError("rules.no_meaning", meaning=meaning)
+        # Others will say it, with permissions that its teacher may lack.
+        if request.change and not all(
+            permissions.on_entity(e, POLICY_CONTROL) for e in request.targets
+        ):
+            raise RefusedError("refused")
     return _teaching(Taught.PHRASE, said, meaning, turn)
 
 
-async def _async_name(request: Request, turn: Turn) -> Teaching:
+def _name(request: Request, turn: Turn, permissions: Permissions) -> Teaching:
     names, said = turn.situation.names, request.text
     keys, own = names.keys(said), set(request.targets)
     rooms = {key for key, area in names.areas.items() if keys in map(names.keys, area.names)}
@@ -64,7 +70,6 @@ async def _async_name(request: Request, turn: Turn) -> Teaching:
     )
     if is_taken:
         raise RefusedError("rules.words_in_use", said=said)
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not all(permissions.on_entity(entity_id, POLICY_CONTROL) for entity_id in own):
         raise RefusedError("refused")
     is_new = keys not in names.exact and not rooms

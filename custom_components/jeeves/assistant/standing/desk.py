@@ -102,7 +102,7 @@ class Desk:
         try:
             if any(is_too_long(replace(self.turn, text=text)) for text in (said, meaning)):
                 raise RefusedError("too_long")  # noqa: TRY301
-            return phrase(said, meaning, self.turn)
+            return phrase(said, meaning, self.turn, self.permissions)
         except RefusedError as error:
             reason = self.turn.speech.say(error.key, **error.values)
             raise refusal("rule_not_made", reason=reason) from None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from ...language.when import When
-from ..intents import READ_ONLY, Intent, RoleName
+from ..intents import READ_ONLY, Intent, RoleName, Topic
 from ..mention import Place
 from ..parse.tags import Label, Tags
 from ..request import Draft, Evidence, Grasp, Request, Wh
@@ -270,6 +270,8 @@ def _can_trail(premises: Sequence[Premise] | None) -> bool:
 
 
 def _can_be_a_step(request: Request) -> bool:
+    if Topic.PRIVATE in request.topics:  # anybody can hear a rule, and list it
+        return False
     if request.intent in _NEVER or not (request.role in _ROLES or request.intent in _ALSO):
         return False
     return is_whole(request) or (request.intent in READ_ONLY and request.grasp >= Grasp.TOPIC)
