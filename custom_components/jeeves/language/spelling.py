@@ -25,17 +25,17 @@ class Spelling:
         """Work them out, given all that is `written` in the language's files."""
         forms = dict(_forms(rules.get("forms", {})))
         listed: dict[str, str] = forms | rules["respellings"]
-        known = {*_WORD.findall(written.casefold()), *listed}
-        self.respellings = {
-            plain: listed.get(word, word)
-            for word in sorted(known, reverse=True)
-            # Without its accent "apagué" is another word, which is left as it is.
-            if (plain := without_accents(word)) not in known
-        } | listed
         self._clitics: dict[str, str] = rules.get("clitics", {})
         # A joined pronoun moves a verb's accent. Of "apagué" and "apague", it follows the second.
         verbs = sorted(forms, reverse=True) if self._clitics else ()
         self._verbs = {without_accents(verb): listed[verb] for verb in verbs}
+        known = {*_WORD.findall(written.casefold()), *listed}
+        self.respellings = {
+            plain: listed.get(word, self.without_clitics(word))
+            for word in sorted(known, reverse=True)
+            # Without its accent "apagué" is another word, which is left as it is.
+            if (plain := without_accents(word)) not in known
+        } | listed
         self._compounds = [re.compile(each, re.IGNORECASE) for each in rules.get("compounds", ())]
         self.parts = lru_cache(maxsize=1024)(self._parts)
 
