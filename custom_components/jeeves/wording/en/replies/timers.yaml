@@ -73,7 +73,7 @@ repeat:
     [1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th, 11th, 12th, 13th, 14th, 15th, 16th, 17th, 18th, 19th, 20th, 21st, 22nd, 23rd,
      24th, 25th, 26th, 27th, 28th, 29th, 30th, last day]
   positions: [first, second, third, fourth, fifth, last]
-  next: "{repeat}, next {day}"
+  next: "{repeat}, next due {day}"
   until: "{repeat}, until {date}"
   except: "{repeat}, but not {days}"
   span: "from {first} to {last}"
