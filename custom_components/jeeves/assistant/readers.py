@@ -6,9 +6,9 @@ from ..const import CONF_CHAT_AGENT
 from ..wording import FALLBACK_LANGUAGE
 from . import native
 from .dialogue.route import Route
-from .intents import Intent, RoleName
+from .intents import READ_ONLY, Intent, RoleName
 from .open_ended import routing
-from .request import ContextType, Evidence, Grasp, Problem, Request
+from .request import ContextType, Evidence, Grasp, Mood, Problem, Request
 from .roles.memory import RECALL_FROM
 from .router import is_too_long, route
 from .turn import Turn
@@ -44,7 +44,10 @@ async def async_read(turn: Turn, *, custom_sentences: bool) -> Route:
         return (heard and not question and await _async_better(parsed, heard, turn)) or parsed
     if _suits_templates(first, heard) and (match := await _async_native(turn, only_custom=False)):
         # A template that only answers has taken a doubtful command for a question.
-        return parsed if is_a_guess and match.requests[0].match.only_reads else match
+        is_doubtful = is_a_guess and first.intent not in READ_ONLY
+        return parsed if is_doubtful and match.requests[0].match.only_reads else match
+    if heard and (match := await _async_all_the_same(first, heard, turn)):
+        return match
     has_unknown_words = first.missing and first.missing.unknown
     if first.intent in _DECLINED or has_unknown_words:
         return Route(await _async_remainder(first, heard, turn))
@@ -57,8 +60,9 @@ async def _async_better(parsed: Route, heard: Utterance, turn: Turn) -> Route | 
     English is spared the time that this takes, as its lexicon covers core's sentences.
     """
     first, *others = parsed.requests
-    is_english = turn.situation.lexicon.language.code == FALLBACK_LANGUAGE
-    if is_english or others or first.grasp is Grasp.WHOLE or not _suits_templates(first, heard):
+    if _is_english(turn) or others or first.grasp is Grasp.WHOLE:
+        return None
+    if not _suits_templates(first, heard):
         return None
     if not (theirs := await _async_native(turn, only_custom=False)):
         return None
@@ -68,6 +72,22 @@ async def _async_better(parsed: Route, heard: Utterance, turn: Turn) -> Route | 
         return theirs if match.evidence is Evidence.LITERAL else None
     # Core's timers know nothing of Jeeves's own.
     return theirs if heard.unknown_words and first.role is not RoleName.TIMER else None
+
+
+async def _async_all_the_same(declined: Request, heard: Utterance, turn: Turn) -> Route | None:
+    """Let core answer a question that the parser can't, or read words that it lacks altogether."""
+    may_be_a_question = not declined.change and declined.mood is not Mood.ORDER
+    if _is_english(turn) or declined.intent is Intent.REMARK or not may_be_a_question:
+        return None
+    if not (theirs := await _async_native(turn, only_custom=False)):
+        return None
+    match = theirs.requests[0].match
+    is_strict = heard.is_foreign and match.evidence is Evidence.LITERAL
+    return theirs if match.only_reads or is_strict else None
+
+
+def _is_english(turn: Turn) -> bool:
+    return turn.situation.lexicon.language.code == FALLBACK_LANGUAGE
 
 
 def _suits_templates(declined: Request, heard: Utterance | None) -> bool:

@@ -15,6 +15,7 @@ from ..resolve.situation import Situation
 from ..understanding.utterance import Utterance
 
 _RETIMED = (Intent.START_TIMER, Intent.SET_ALARM, Intent.SNOOZE, Intent.REMIND, Intent.LIST_JOBS)
+_BY_THE_CLOCK = (Intent.SET_ALARM, Intent.REMIND, Intent.ADD_EVENT)
 _OF_A_TIME = frozenset({Topic.BARE_LENGTH, Topic.LATER, Topic.SOONER})
 
 
@@ -23,7 +24,7 @@ def continued(heard: Utterance, last: Request, *, loosely: bool = False) -> Requ
     if last.role is RoleName.LISTS:
         return _on_a_list(heard, last)
     unservable = None
-    for fragment in heard.fragments:
+    for fragment in _likeliest_first(heard.fragments, last):
         if fragment.grasp < Grasp.WHOLE and not loosely:
             break
         if request := merged(last, fragment, heard.situation):
@@ -31,6 +32,14 @@ def continued(heard: Utterance, last: Request, *, loosely: bool = False) -> Requ
                 return request
             unservable = unservable or request
     return unservable
+
+
+def _likeliest_first(fragments: list[Request], last: Request) -> list[Request]:
+    """Take "quatre heures", which is a length too, for a time of day where one is expected."""
+    is_for_a_clock = last.intent in _BY_THE_CLOCK and not last.when.delay_s
+    if not (is_for_a_clock and fragments and Topic.BARE_LENGTH in fragments[0].topics):
+        return fragments
+    return sorted(fragments, key=lambda each: (-each.grasp, not each.when.clocks))
 
 
 def merged(last: Request, fragment: Request, situation: Situation) -> Request | None:

@@ -1,0 +1,15 @@
+# See en/sounds.yaml.
+rules:
+  - ["(?<=...)(ent|es|[estdxz])$", ""]
+  - ["ph|v", f]
+  - ["s?ch|j|g(?=[eiy])", X]
+  - [h, ""]
+  - ["c(?=[eiy])|z|ç", s]
+  - ["[qg]u|ck|[cqg]", k]
+  - [d, t]
+  - [b, p]
+  - [m, n]
+  - ["e?au|ou|[ou]", o]
+  - ["[ae]i|[eéèê]r?$|[eéèêaiy]+", a]
+  - ["(.)\\1", "\\1"]
+verbs: [allume, éteins, baisse, monte, ouvre, ferme, règle, tamise, verrouille, arrête, augmente]
