@@ -20,6 +20,9 @@ rules:
   If nobody is in the office, always turn the desk lamp off: Whenever the Office is empty, turn off the Desk Lamp.
   Any time something moves in the kitchen between eleven at night and six in the morning, tell me: Whenever the Kitchen Motion detects motion between 11 pm and 6 am, tell me.
   Whenever the bedroom gets colder than 16 degrees, set the thermostat to 20: Whenever the Bedroom Temperature drops below 16 degrees, set the Thermostat to 20°.
+  Each time it drops under 16 in the office, heater on: Whenever the Office AC drops below 16 degrees, turn on the Office Heater.
+  Turn off the office heater whenever the room is empty: Whenever the Office is empty, turn off the Office Heater.
+  Notify Robin whenever the front door opens while he's out: Whenever the Front Door opens if Robin is away, tell Robin.
   When the car battery reaches 80 percent, let me know: The next time the Car Battery rises to 80%, tell me.
   Warn me if the bedroom goes below minus 2: Whenever the Bedroom Temperature drops below -2 degrees, tell me.
   As soon as the washer is done, tell everyone to help: The next time the Washing Machine finishes, announce "help".

@@ -62,7 +62,10 @@ def on_devices(test: Request, situation: Situation) -> Request:
     bounds = filter(None, (query.above, query.below))
     if not query.prop and query.states == ("low",):
         query = replace(query, prop=Prop.BATTERY)
-    is_of_the_air = query.compares and not test.mention.is_a_thing
+    mention = test.mention
+    is_of_the_air = (
+        query.compares and not mention.says_what and (mention.says_where or not mention.refers)
+    )
     if not query.prop and (is_of_the_air or any(bound.is_temperature for bound in bounds)):
         query = replace(query, prop=Prop.TEMPERATURE)
     test = replace(test, query=query)
@@ -101,7 +104,7 @@ def _ways(test: Request, situation: Situation) -> Iterator[tuple[list[Mention], 
     yield mentions, wanted
     if siblings and (query.prop or query.compares):
         yield siblings, wanted
-        yield mentions, wanted
+        yield mentions, wanted  # again, as the last one's problem is the one to tell of
 
 
 def _widened(mention: Mention, test: Request) -> Mention:
@@ -122,9 +125,8 @@ def _about_people(
     where, areas = test.mention.where, test.areas
     if where is Where.HERE and situation.area_id:
         areas = (situation.area_id,)
-    if where is Where.THERE:
-        areas = areas or situation.shared.areas
-    if areas or word in (Sign.ASLEEP, Sign.AWAKE):
+    points_back = where is Where.THERE or (test.mention.refers and word in _OF_THE_HOME)
+    if areas or points_back or word in (Sign.ASLEEP, Sign.AWAKE):
         if set(test.people) - {SPEAKER}:
             return None
         query = replace(test.query, states=(_OF_A_ROOM.get(word, word),))

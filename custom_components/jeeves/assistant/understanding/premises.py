@@ -122,7 +122,7 @@ def _read(tags: Tags, lattice: Lattice, situation: Situation) -> Premise | None:
     if not is_led or len({tag.label for tag in markers}) > 1:
         return None
     if standing := [*rest.of(Label.STANDING), *(t for t in markers if t.value == Label.STANDING)]:
-        times = replace(times, standing=all(tag.value != "once" for tag in standing))
+        times = replace(times, standing=any(tag.value != "once" for tag in standing))
     marker = markers[0].label if markers else None
     premise = Premise(replace(times, is_asked_for=rest.has(Label.RULE)), marker)
     if not said:
@@ -167,7 +167,9 @@ def _without_a_test(premise: Premise, tags: Tags, length_s: float | None) -> Pre
     if tags.has(Label.SPAN, Label.VERB) or (tags.has(Label.ME) and not tags.has(Label.RULE)):
         return None
     is_of_the_light = times.periods in ((DARK,), (DAYLIGHT,))
-    if premise.marker and not (tags.has(Label.BE) or times.moments or is_of_the_light):
+    standing = {tag.start for tag in tags.of(Label.STANDING)}  # "every time" can stand alone
+    awaits = any(tag.start not in standing for tag in tags.of(*_MARKERS))
+    if awaits and not (tags.has(Label.BE) or times.moments or is_of_the_light):
         return None
     says_when = times.moments or times.periods or times.when
     is_a_lead_in = (times.is_asked_for or times.standing is not None) and not tags.has(Label.BE)
@@ -205,7 +207,11 @@ def _test(tags: Tags, lattice: Lattice, situation: Situation, *, reversed_: bool
         query = replace(_opposite(replace(query, negated=False)), of_any=is_of_all)
     if reversed_:
         query = replace(_opposite(query), of_any=not query.of_any)
-    people = (*test.people, SPEAKER) if tags.has(Label.ME) else test.people
+    named = situation.names.people_in(lattice.sentence.text)
+    if None in test.people and len(set(named)) != 1:  # "she" is whoever the sentence names
+        return None
+    people = tuple(person or named[0] for person in test.people)
+    people = (*people, SPEAKER) if tags.has(Label.ME) else people
     if "indefinite" in tags.values(Label.ARTICLE):  # "a window" is any of them
         test = replace(test, mentions=tuple(replace(m, count=Count.ALL) for m in test.mentions))
     test = replace(test, query=query, people=people)

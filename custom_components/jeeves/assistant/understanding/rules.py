@@ -165,7 +165,7 @@ class _RuleReader:
         """Return the words that could be premises at each end, the likeliest first."""
         tokens, read, amending = self._reader.sentence.tokens, self._premises.of, self._amending
         lacks_a_cause = amending is not None and not amending.has_a_cause
-        edges = [index for index in span[1:] if index in self._edges]
+        edges = [index for index in span[1:] if index in self._edges or tokens[index].after_pause]
         befores = [range(span.start, end) for end in (span.start, *edges, span.stop)]
         befores = [before for before in befores if _can_lead(read(before), bare=lacks_a_cause)]
         starts = [index for index in edges if index not in self._mid_clause]
@@ -185,8 +185,22 @@ class _RuleReader:
                 -len(after),
             )
 
+        befores = [before for before in befores if not self._ends_early(before)]
         cuts = (cut for cut in product(befores, afters) if cut[0].stop < cut[1].start or not cut[1])
         return sorted(cuts, key=rank)
+
+    def _ends_early(self, before: range) -> bool:
+        """Tell premises that leave words of their own, in front of a pause, to the actions."""
+        tokens, ends = self._reader.sentence.tokens, self._reader.lattice.ends
+        rest = range(before.stop, self._span.stop)
+        pause = next((index for index in rest if tokens[index].after_pause), rest.start)
+        left = range(rest.start, pause)
+        acts = any(ends(index, Label.VERB, Label.ACT, Label.DIR, Label.WH) for index in left)
+        return (
+            bool(before and left)
+            and not acts
+            and bool(ends(pause, Label.VERB, Label.ACT, Label.STANDING))
+        )
 
     def _without_joint(self, span: range) -> range:
         ends = self._reader.lattice.ends(span.start, Label.AND) if span else []
@@ -242,6 +256,13 @@ class _RuleReader:
         areas = _areas_of(draft.event or earlier.event, situation)
         for test in filter(None, (draft.event, *draft.conditions)):
             mention = test.mention
+            if (
+                test.intent is Intent.OCCUPANCY
+                and not test.areas
+                and (mention.refers or mention.where)
+            ):
+                rooms = situation.names.one_area(speaking.shared.targets) or situation.shared.areas
+                draft = draft.with_part(test, replace(test, areas=rooms))
             if test.intent is not Intent.QUERY or len(test.mentions) > 1:
                 continue
             is_specific = mention.is_named or mention.says_where or mention.several

@@ -15,12 +15,14 @@ words:
   standing:
     - (always|from now on|in [the] future|going forward|automatically|as a rule|ever|permanently|for good)
   standing.once trigger: ["[the] next time [that]"]
-  standing.once: ["(just|only) [the|this] (once|one time)", once only, this time, next]
+  standing.once: [remember to, "(just|only) [the|this] (once|one time)", once only, this time, next]
   standing trigger: ["(every|each|any) [single] time [that]", anytime, everytime, if ever, when ever]
-  trigger: [at the point, the first time]
+  trigger: [wait (until|till|for), at the point, the first time]
   if: [should (the|a|any|anyone|someone), while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
   if.not: [unless, except, apart from, other than, "(except|but not) (if|when|while)", but not]
-  filler: [there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
+  where.there: [the room]
+  person: [he, she]
+  filler: [straight, in a row, solid, at a time, at all, successfully, properly, there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
 
   be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (there is|there are|there has been)]
   be happens.not: ["[is|are|gets|get|(has|have) been] (left|kept)", (leaves|leave) the, stays, stay, remains, remain, (has|have) stayed]
@@ -40,7 +42,7 @@ words:
   act.off happens: [(goes|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
   act.start happens: [starts, begins, runs, (starts|begins) (running|up|cleaning|mowing|washing), (has|have) started]
   act.pause happens: [pauses]
-  ensure: [have, let, should, must, shall, ought to, needs to, has to]
+  ensure: [arrange for, have, let, should, must, shall, ought to, needs to, has to]
   verb: [sets, puts, makes, switches, keep, keeps, turning, switching, putting, setting]
   act.open: [opening]
   act.close: [closing, shutting]
@@ -50,6 +52,7 @@ words:
   state.on happens:
     [detects, senses, sees, picks up, "(is|are|gets) (detected|sensed|seen|triggered|tripped|pressed)", triggers, trips, rings, sounds,
      (is|gets) rung, presses, (you|it) (detect|sense|see|notice)]
+  state.on happens~: [(detects|senses) (water|a leak|smoke|someone|somebody|anyone)]
   state.on kind.motion happens: ["(moves|walks past|passes|goes past) [about|around]", is moving]
   state.playing happens: [plays, (starts|start|begins) playing, (starts|begins) to play]
   state.docked happens: [docks]
@@ -59,7 +62,7 @@ words:
   state.raining: [raining, rains, wet outside]
   state.raining happens: [(starts|begins) (raining|to rain)]
   state.low happens: [(runs|gets|goes) (low|flat)]
-  crossing.above happens: [rises, rise, climbs, exceeds, passes, tops, surpasses, breaks, crosses, (goes|gets) (past|beyond), goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
+  crossing.above happens: [rises, rise, climbs, exceeds, passes, tops, surpasses, breaks, crosses, (goes|gets|climbs|rises|creeps) (past|beyond), goes up, creeps, increases, warms up, heats up, risen, jumps, spikes]
   crossing.below happens: [drops, drop, falls, fall, dips, sinks, goes down, decreases, cools, cools down, dropped, fallen]
   crossing.above prop.humidity: [(more humid|damper|steamier) than]
   crossing.below prop.humidity: [(less humid|drier) than]
@@ -69,8 +72,8 @@ words:
 
   anyone: [a person, one of us, any of us, either of us]
   anyone negation: [nobody, no one, noone, none of us, neither of us]
-  anyone.everybody: ["the last (person|one) [of us]", all of us, both of us, "we [are|have] (all|both)", the whole family]
-  anyone.household: [we, "the first (person|one) [of us]"]
+  anyone.everybody: ["the last (person|one|of us|one of us)", the family, all of us, both of us, "we [are|have] (all|both)", the whole family]
+  anyone.household: [we, "the first (person|one|of us|one of us)"]
   state.home: ["[at|back] home", in the house, back, back in, around]
   be state.home: [(is|are|am) in]
   state.home happens:
@@ -93,11 +96,13 @@ words:
 
   sun.sunset: ["[the] sun (sets|goes down|has set|has gone down)", sundown, sun down, nightfall, "[it] (gets|goes|turns) dark [outside|out]", night falls]
   sun.sunrise: ["[the] sun (rises|comes up|has risen)", sunup, sun up, daybreak, first light, "[it] gets light [outside|out]"]
-  daylight.no: ["[after] dark [outside|out]", "[at|during the|in the] (night|nighttime|night time)", in the dark, overnight, "[the] sun is down", during the hours of darkness]
+  daylight.no: ["[after] dark [outside|out]", "[at|during the|in the] (night|nighttime|night time)", in the dark, overnight, in the middle of the night, late at night, through the night, "[the] sun is down", during the hours of darkness]
   daylight.yes: ["(it is|still) (light|bright) [outside|out]", "[in|during] [the] (daylight|daytime) [hours]", (during|in) the day, by day, before dark, "[the] sun is up"]
   bound.after: [after, between, from, past, later than]
   bound.before: [before, earlier than]
   bound.until: [until, till]
+  part standing: [in the (mornings|evenings)]
+  days.0123456 daylight.no: [nightly]
   days.56: ["(at|on|during|over) the weekend", it is (the|a) weekend]
   days.01234: [(during|in) the week, midweek]
 

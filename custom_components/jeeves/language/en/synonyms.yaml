@@ -19,7 +19,7 @@
 - [plug, socket, outlet]
 - [fridge, refrigerator]
 - [coffee machine, coffee maker, coffee pot, espresso machine, coffeemaker]
-- [washing machine, washer, laundry]
+- [washing machine, washer, laundry, wash]
 - [dryer, tumble dryer, drier]
 - [stove, cooker, hob, cooktop]
 - [computer, pc, desktop]
