@@ -65,6 +65,7 @@ class Description:
             return set()
         things = self._names.things
         called = self._names.named(keys) | self._names.named(["".join(keys)])  # "lightstrip"
+        called |= self._names.exact.get(keys, set())  # "the big light", by its synonyms
         return pool & called or {
             entity_id for entity_id in pool if things[entity_id].device_class == keys[-1]
         }

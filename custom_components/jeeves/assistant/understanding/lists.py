@@ -34,6 +34,7 @@ def on_its_list(
         lists = lists_meant(last.tags, situation, exactly=True)
         if not lists and Label.LIST not in last.labels:
             return None
+        lists = [e for e in lists if purpose_of(e, situation) in request.topics] or lists
     elif purposes := request.topics & _PURPOSES:
         lists = [e for e in _all_lists(situation) if purpose_of(e, situation) in purposes]
     else:

@@ -55,7 +55,9 @@ def _without_edges(span: range, lattice: Lattice) -> tuple[range, list[Tag]]:
     """Take "in the kitchen for an hour" off the end of some words, and a place off their front."""
     groups, found = load_frames().groups, list[Tag]()
     for cut in span[1:][-LONGEST_EDGE:]:
-        opens = any(groups["after_a_title"] & each.labels for each in lattice.spans(span)[cut])
+        # A rare reading of a last word is no edge: "Crowded House".
+        likely = (s for s in lattice.spans(span)[cut] if s.cost <= 1 or Label.IN in s.labels)
+        opens = any(groups["after_a_title"] & each.labels for each in likely)
         if opens and (edge := _edge(range(cut, span.stop), lattice)):
             span, found = range(span.start, cut), list(edge)
             break
@@ -80,7 +82,7 @@ def _is_a_title(span: range, lattice: Lattice, *, surely: bool) -> bool:
     """Tell a title from "the next one". After a verb like "put on", from a device too."""
     paths = lattice.paths(span)
     said = (path.tags.without(*IDLE) for path in paths)
-    if any(span.stop in lattice.ends(start, Label.ACT) for start in range(span.start)):
+    if any(span.stop in lattice.ends(start, Label.ACT, "idiom") for start in range(span.start)):
         return False  # with its verb, it is one phrase: "play something else"
     if not paths[0].tags.without(*IDLE, Label.ORDER):
         return False

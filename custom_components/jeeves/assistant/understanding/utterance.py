@@ -55,6 +55,9 @@ class Utterance:
     def of(cls, text: str, situation: Situation) -> Utterance:
         """Hear a sentence."""
         sentence = situation.lexicon.language.sentence(text)
+        half = len(sentence) // 2
+        if half > 1 and sentence.words[:half] == sentence.words[half:]:  # said twice, to be sure
+            sentence = sentence.part(half)
         return cls(Reader(sentence, situation), range(len(sentence)), situation)
 
     @property

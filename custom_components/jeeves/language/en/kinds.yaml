@@ -69,7 +69,7 @@ button:
   any: [button]
 # A sensor in one of these says nothing of the room's air.
 appliance:
-  in_names: [fridge, refrigerator, freezer, oven, boiler, relay, plug, cpu, chip, tank, aquarium, grill, probe, dishwasher, dryer, printer]
+  in_names: [fridge, refrigerator, freezer, oven, boiler, relay, plug, cpu, chip, tank, aquarium, grill, probe, pool, spa, soil, dishwasher, dryer, printer]
 scene:
   any: [scene]
 script:

@@ -11,7 +11,10 @@ anywhere:
   "good (morning|afternoon|evening|night)": good night
   "[<the>] _ (is|are) (asleep|sleeping|napping|awake|ready|here|coming|on (the|their) way)": the baby is asleep
   "<we> [have] [just|already] (got|bought|picked up) (it|them|some|those)": I've already bought some
+  "<the> (phone|doorbell) is (ringing|going)": the phone's ringing
+  "(i am|we are) (sick|tired|bored) of (this|it|that) [1|song]": I'm sick of this
 before:
+  "(i am|we are) (having|taking|making|getting|doing) *": I'm having a lie down
   "(i am|we are|(he|she) is|they are) (in|at|on (my|our) way|going|off|heading|about to|back|done|finished) *": I'm in the garage
   "<we> [have] [just] (left|forgot|got|finished|hate|love|need some|want some) *": I left the hall light on
   "<we> (am|are|have run|ran) out of *": we're out of paint

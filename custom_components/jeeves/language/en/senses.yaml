@@ -38,7 +38,7 @@
 - {of: [filler, colour, white], also: [word], after: [article], before: [kind, word], becomes: nothing, example: turn off the smart socket}
 - {of: [filler, returned], words: [back, right], after: [article], becomes: nothing, example: stop the fan on the right}
 - {of: [filler, returned], words: [back, right], before: [kind, word], becomes: nothing, example: open back blinds}
-- {of: [part], after: [article], before: [kind], becomes: nothing, example: turn on the night light}
+- {of: [part], before: [kind], becomes: nothing, example: turn on the night light}
 - {of: [level], words: [the top], before: [kind], becomes: nothing, example: turn on the top light}
 - {of: [wh.tell], words: [reading, display], before: [kind, job], becomes: stranger, example: turn on the display light}
 - of: [weather, activity, calendar.event, using, mode, home, chat, create, left, outside, sun]
@@ -67,6 +67,7 @@
 # Small words that change everything
 - {of: [all], words: [all, whole, entire], before: [kind.light], not_before: [several], adds: guessed, example: turn off the whole light}
 - {of: [lead], words: [no], before: [kind, unknown], becomes: nothing, example: no lights on}
+- {of: [lead], words: [next], before: [kind], becomes: nothing, example: next song}
 - {of: [except], words: [not], not_before: [article, place, name, in], becomes: nothing, example: turn the lights not off}
 - {of: [except], words: [not], after: [aux, be], becomes: nothing, example: it is not the hall light}
 - of: [trigger]

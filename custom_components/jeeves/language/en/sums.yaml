@@ -3,7 +3,7 @@ signs:
   plus: plus|add|and|added to|+
   minus: minus|take away|takeaway|take|less|subtract|negative|-
   times: times|time by|times by|x|multiplied by|multiply [by]|lots of|of|tip on|by|*|×
-  over: divided (by|between)|divide [by]|over|out of|(shared|split) (by|between|among)|/|÷
+  over: divided (by|between)|divide [by]|over|out of|(shared|split) [by|between|among]|/|÷
   off: off [of]
   power: to the power [of]|raised to [the power of]|^
   root: "[square] root [of]"
@@ -23,7 +23,7 @@ shares:
   "3": triple|treble
   "12": dozen
   "3.141592653589793": pi
-idle: {word: a|an|the|dollar|euro|buck|quid|us|whole|plain|white|caster|granulated}
+idle: {word: a|an|the|dollar|euro|buck|way|people|quid|us|whole|plain|white|caster|granulated}
 measures:
   milligram: milligram|mg
   gram: gram|gramme|g

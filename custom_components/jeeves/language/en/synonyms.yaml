@@ -1,6 +1,6 @@
 # Words in devices' names that stand in for each other, when no device has the one that was said.
 - [bedside, nightstand, night stand, night table, bedside table]
-- [ceiling, overhead]
+- [ceiling, overhead, big light, main light]
 - [floor lamp, standing lamp, standard lamp, tall lamp]
 - [worktop, counter, countertop, benchtop]
 - [cabinet, cupboard]

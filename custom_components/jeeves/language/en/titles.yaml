@@ -2,6 +2,7 @@
 # The first section that is named for a kind of media says which kind to search for.
 # A `short` title is tried when the whole finds nothing. Each template has an example.
 around:
+  "{title} instead": Nina Simone instead
   "(um|uh|er|erm|me|us|play) {title}": um, Nina Simone
   "{title} (on|from|in|using|with|through) <a_service>": Nina Simone on Spotify
   "(some|a bit of|a little|any|my|our) !<of> {title}": some bossa nova

@@ -117,3 +117,6 @@ a complaint keeps its room, and a person is an occasion:
   - {say: ["I can't see a thing in here"], room: Bathroom, does: {light.bathroom: "on"}}
   - {say: [Turn the patio light on for Priya], does: {light.patio: "on"}}
   - {say: [Set another one for 7:45], says: [alarm], keeps: true}
+words that are said twice, or apart:
+  - {say: ["Hall light off, hall light off!", Put the light in the hall out, Put the hall light out], does: {light.hall: "off"}}
+  - say: [Put the cat out, "Let's play it by ear"]

@@ -4,6 +4,7 @@
 
 # Words that are known to add nothing
 article.definite: [the, my, our, your, its, their]
+article.definite~: [his, her]
 article.indefinite: [a, an]
 filler:
   - (some|of|just|now|also|again|yet|even|itself|quickly|currently|current|completely|really|exactly|actually|maybe|perhaps)
@@ -71,6 +72,7 @@ trigger.once:
 trigger.standing: [whenever, (every|each|any) time]
 # These have a command's words, and ask for no change.
 idiom:
+  - play (it (by ear|safe|cool)|fair|nicely|with (me|us|him|her))
   - set up (the|my)
   - (get|go|come|move|hop|jump) (off|on|up|down) (the|my|our|your|that|this)
   - (take|pull|knock|throw|kick|roll|slide) off (your|his|her|their)
@@ -89,7 +91,8 @@ any: [any, anything, something, any (sign|signs) of]
 where.here: [here, "[in] (this|the|my) room", (down|up|round|around) here, this (area|space), where i am]
 where.everywhere:
   [everywhere, anywhere, "(the|my|our|this) [whole|entire] (house|home|flat|apartment|place)", (whole|entire) (house|home),
-   (every|each|any) room, "all [the] rooms", house]
+   (every|each|any) room, "all [the] rooms"]
+where.everywhere~: [house]
 where.there: [there, (that|the same) room, (in|down|up|over) there]
 ref: [it, that, this, that one, this one]
 ref plural:

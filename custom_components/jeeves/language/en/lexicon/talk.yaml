@@ -67,7 +67,7 @@ talk.amend:
   [sorry, oops, whoops, actually, my (mistake|bad), on second (thought|thoughts), on reflection, silly me, argh]
 talk.aside:
   - (good|great|perfect|lovely|cool|nice|excellent|brilliant|awesome|right|phew|ooh|sweet|super|yay|aha|ha|wow|whoa|woah|yikes)
-  - (oh (dear|god|gosh|well)|ugh|damn|darn|crap|ouch|oof|gosh|god|blimey|jeez|geez|look|listen|anyway|honestly|seriously)
+  - (oh [my] (dear|god|gosh|goodness|days)|oh well|for (goodness|god|heaven) sake|ugh|damn|darn|crap|ouch|oof|gosh|god|blimey|jeez|geez|look|listen|anyway|honestly|seriously)
   - ([all] (done|finished)|fair enough|got it|i see|good to know|all good|that (will do|is (enough|better|perfect|plenty)))
   - (you know what|tell you what|come to think of it|in fact|that reminds me|one (more|last|other) thing|finally|first of all)
   - (change of|new) (plan|plans)
@@ -99,7 +99,7 @@ chat.help:
   [help, "what can (you do|i say|i ask [you])", what (do you do|are you able to do), how do (you work|i use you),
    "what can you help [me] with"]
 chat.time:
-  [what time (is it|it is), "[what is] the [current] time", "(do you have|have you [got]|you (got|have)|got) the time", current time,
+  [what time (is it|it is), "[what is] the [current] time", "(do you have|have you [got]|you (got|have)|got) the time [there|on you]", current time,
    time (check|please), how late is it, what time do you (have|make it)]
 chat.date:
   [what (day|date) (is it|is today|it is), "[what is] (the|today) date", what day of the week is it, what is today,

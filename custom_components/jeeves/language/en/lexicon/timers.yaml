@@ -56,7 +56,7 @@ cancel:
    never mind, unset, ditch, bin, kill off, nix, do away with, unschedule, wipe]
 extend:
   [add, extend, another, more time, give it, tack on, put another, top up, lengthen,
-   give (him|her|them|us)]
+   give (him|her|them)]
 extend~: [stick, put]
 shorten about.sooner: [take off, subtract, shorten, knock off, remove, (take|knock|shave|cut) ... off]
 move~: ["put ... back"]

@@ -32,6 +32,7 @@ bad_date: "* on [the] #th [of] <month>"
 for_good: "(ever|good|once|longer|long|hours|minutes|days)"
 
 # Rooms
+a_storey: "(upstairs|downstairs)"
 never: "(never|do not ever)"
 make_lights: "(go|be|get|(make|set|turn|put|let|have) (it|them|the lights|the light) [go|get|be|up|down|on] [any])"
 a_time_of_day: "(* (time|night)|bedtime|dinnertime|bathtime)"

@@ -33,6 +33,7 @@ timer.start:
 timer.start job.timer~:
   "[<make>|start|put on] [<a>|the] timer {when:a_length} [in {who}] (for|called|named|to|so) [<the>] {text}": Set a timer for an hour for my reading
   "[<make>|start|put on] [<a>] {when} timer [in {who}] (for|called|named|to|so) [<the>] {text}": Set a two minute timer to check the grill
+  "<put_on> {when:a_span} on for [<the>] {text}": Put 20 minutes on for the pasta
   "{when:a_span} for (the|my) {text}": Ten minutes for the potatoes
 timer.cancel job.reminder:
   "forget [about] <the> reminder (to|about|for|of) {text}": Forget the reminder about the vet

@@ -11,12 +11,12 @@ lists.add:
   "[on|to|for] {list:a_list} [please] <add> {item}": "Shopping list, add eggs"
   "{item} ((needs|need|has|have|ought) to|should|can|must) (go|be added|be put) (on|to|onto) {list}": Eggs need to go on the shopping list
   "make sure {item} (is|are|go|goes) on {list}": Make sure eggs are on the shopping list
-  "<we> ((am|are|have run|ran|have) [all] (out of|no|no more|low on)|do not have any [more]|(need|have) to (buy|get)) {item} <so_please> <add> (<them>|some|more) (to|on|onto|in) {list}": "We're out of eggs, put them on the shopping list"
   "(<we> (need|want)|get) {item} [added|put] (to|on|onto) {list}": I want eggs added to the shopping list
   "(update|amend) {list:a_list} with {item}": Update the shopping list with eggs
 lists.add guessed:
   "(at|ad|had) {item} to {list}": Had butter to the shopping list
 lists.add list.shopping:
+  "<we> ((am|are|have run|ran|have) [all] (out of|no|no more|low on)|do not have any [more]|(need|have) to (buy|get)) {item} <so_please> <add> (<them>|some|more) (to|on|onto|in) {list}": "We're out of eggs, put them on the shopping list"
   "<we> need to (buy|get more) {item}": We need to buy eggs
 # These may be no more than a remark, so Jeeves asks.
 lists.offer list.shopping:

@@ -34,4 +34,4 @@ smart_home.control act.play indirect~:
   "<put_on> !<no_title> {title} on {target}": Put Abba on in the kitchen
   "{title:numbered_station}": Radio 3
 smart_home.control act.play guessed~:
-  "<put_on> !<no_title> {title} on": Put Abba on
+  "(<put_on>|(can|could) <we> have|let us have) !<no_title> {title} on": Put Abba on

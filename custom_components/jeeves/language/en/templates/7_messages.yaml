@@ -3,6 +3,7 @@ smart_home.announce about.addressed:
   "[{when:a_time}] <tell> {text}": Tell Robin that the taxi is here
 smart_home.announce:
   "in {who} <announce> [{text}]": In the office announce that lunch is ready
+  "<announce> {who:a_storey} [that] {text}": Announce upstairs that lunch is ready
   "<announce> {text} (to|in) {who:a_name_for_all}": Announce that lunch is ready to everybody
   "[{when:a_time}] <announce> [{text}]": Announce that dinner is ready
   "[{when:a_time}] let {who} know [that] {text}": Let everybody know that we are leaving
