@@ -11,5 +11,5 @@ music_word: >-
   (music|song|songs|tunes|playlist|album|podcast|audiobook|soundtrack|radio|fm|station|hits|jazz|classical|rock|pop|blues|reggae|
   country|disco|soul|funk|folk|opera|techno|metal|rap|hip hop|lofi|lo fi|lullabies|lullaby|nursery rhymes|carols|news|
   (white|brown|pink) noise|sounds)
-some_music: "[*] <music_word> [*]"
+some_music: "([*] <music_word>|[*] (radio|fm) *|[*] (music|song|songs|album|playlist) (by|from|for|to|on|in|called) *|[*] <music_word> (in|on|for|everywhere|upstairs|downstairs) [*])"
 a_song: "(the|that|my) _ [_] [_] (song|playlist)"
