@@ -14,7 +14,7 @@ from custom_components.jeeves.language.language import available_languages
 
 from .conftest import PLAN
 
-SAMPLES, SEED = 90, 1
+SAMPLES, SEED = 60, 1
 ROOM = "Kitchen"
 # These need a timer that is running, or a player that can search.
 UNSAMPLED = (

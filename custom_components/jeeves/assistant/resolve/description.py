@@ -61,13 +61,15 @@ class Description:
 
     def _called_so(self, pool: set[str]) -> set[str]:
         """Prefer what is called a lamp, or is classed as a curtain."""
-        if not (keys := next((w.keys for w in reversed(self._mention.kinds) if w.narrows), None)):
+        word = next((w for w in reversed(self._mention.kinds) if w.narrows), None)
+        if not word or not (keys := word.keys):
             return set()
-        things = self._names.things
+        things, kinds = self._names.things, self._names.lexicon.language.files["kinds"]
+        classes = kinds.get(word.kind, {}).get("classes", {}).get(keys[-1], keys[-1:])
         called = self._names.named(keys) | self._names.named(["".join(keys)])  # "lightstrip"
         called |= self._names.exact.get(keys, set())  # "the big light", by its synonyms
         return pool & called or {
-            entity_id for entity_id in pool if things[entity_id].device_class == keys[-1]
+            entity_id for entity_id in pool if things[entity_id].device_class in classes
         }
 
     def _areas(self) -> set[str] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 
 from ...language.when import When
 from ..intents import READ_ONLY, Intent, RoleName, Topic
@@ -21,6 +21,7 @@ LONGEST_RULE = 50  # words
 MOST_TRIES, MOST_PAIRINGS = 6, 2
 LIKELY_WITHIN = 1.2  # of the cheapest tagging
 _CAUSES = (Label.TRIGGER, Label.STANDING, Label.IF, Label.CLOCK, Label.SUN)
+_OF_A_MOMENT = (Label.SUN, Label.SPAN, Label.OFFSET, Label.BOUND, Label.REPEAT, Label.DAYS)
 _MID_CLAUSE = (
     Label.ARTICLE,
     Label.NAME,
@@ -47,8 +48,10 @@ def read_rule(reader: Reader, span: range, whole: Request, situation: Situation)
         return None
     if whole.change and whole.change.title and _is_all_title(reader.likeliest(span).tags):
         return None
-    readings = _RuleReader(reader, span, situation).readings()
-    reading = _best(each for each in readings if any(map(drafts.is_a_rule, each)))
+    as_said = _RuleReader(reader, span, situation)
+    reading = as_said.best()
+    if not reading and (reordered := as_said.with_the_sun_first()):
+        reading = reordered.best()
     if (
         not reading
         and whole.intent is Intent.CONTROL
@@ -120,6 +123,24 @@ class _RuleReader:
         self._edges = ends.difference(
             *(range(t.start + 1, t.end) for t in paths[0].tags.of(Label.NAME))
         )
+
+    def best(self) -> _Reading:
+        """Return the best of the readings that have a rule in them."""
+        return _best(each for each in self.readings() if any(map(drafts.is_a_rule, each)))
+
+    def with_the_sun_first(self) -> _RuleReader | None:
+        """Move a time to the front from within a command: "mach bei Sonnenuntergang Licht an"."""
+        span, words = self._span, self._reader.words
+        tags = [tag for tag in self._reader.likeliest(span).tags if tag.words]
+        runs = (Tags(run) for _, run in groupby(tags, key=lambda tag: tag.label in _OF_A_MOMENT))
+        moment = next((run for run in runs if run.has(Label.SUN)), None)
+        if not moment or moment[0].start == span.start or moment[-1].end == span.stop:
+            return None
+        start, end = moment[0].start, moment[-1].end
+        parts = (range(start, end), range(span.start, start), range(end, span.stop))
+        text = "{}, {} {}".format(*(words(part).spoken for part in parts))
+        sentence = self._situation.lexicon.language.sentence(text)
+        return _RuleReader(Reader(sentence, self._situation), range(len(sentence)), self._situation)
 
     def readings(self) -> Iterator[_Reading]:
         """Yield each reading: as two rules that "and" joins, and then as one."""

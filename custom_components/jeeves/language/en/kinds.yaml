@@ -2,6 +2,7 @@
 #   any:    words for every device of the kind
 #   some:   words that prefer the devices which carry them in their name or class.
 #           One that is under both is any device of the kind where none at hand carries it.
+#   classes: the device classes that a word under `some` stands for, if it isn't one's own name
 #   in_names: words that only mark a device as one, and are not said for it
 #   plural: words that mean several although they have no plural ending
 light:
