@@ -23,8 +23,7 @@ from .home.state import RoomState
 from .llm_api import async_offer_tools
 from .memory.book import memory_store
 from .mirror.outbox import outbox_store
-from .models.second_opinion import SecondOpinion
-from .models.slots import Models
+from .models.slots import async_load_models
 from .panel import commands, sidebar
 from .reminders.store import jobs_store
 from .rules.book import rules_store
@@ -67,11 +66,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> bo
     async_keep_device_names(home)
     timeline = await Timeline.async_start(home)
     behavior = await Behavior.async_start(home)
-    models = Models.from_options(hass, entry)
+    models = await async_load_models(hass, entry)
     assistant = await async_start_assistant(home, behavior, models)
     entry.runtime_data = Jeeves(home, behavior, assistant, timeline)
     if models.quick and entry.options.get(CONF_SECOND_OPINION):
-        SecondOpinion(home, models.quick)
+        module = await async_import_module(hass, f"{__package__}.models.second_opinion")
+        module.SecondOpinion(home, models.quick)
     async_offer_tools(hass, entry)
     if entry.options.get(CONF_MQTT) or entry.options.get(CONF_REDIS_URL):
         # Imported here, as it brings in the MQTT integration.

@@ -6,20 +6,20 @@ from homeassistant.config_entries import (
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
+    ConfigSubentry,
     ConfigSubentryData,
     ConfigSubentryFlow,
     OptionsFlow,
 )
 from homeassistant.core import callback
-from homeassistant.helpers import area_registry as ar, selector
+from homeassistant.helpers import selector
 import voluptuous as vol
 
 from .const import CONF_OFFERED_AREAS, DOMAIN, SUBENTRY_ROOM
 from .flows.options import NIGHT_HOURS, JeevesOptionsFlow
 from .flows.room import RoomFlow
-from .rooms.discovery import async_default_settings, async_sensed_areas
-from .rooms.drivers import async_light_drivers
-from .rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY
+from .rooms.discovery import async_possible_rooms
+from .rooms.settings import CONF_AREA, CONF_DRIVEN_BY, CONF_WATCH_ONLY
 from .wording import load_phrasebook
 
 CONF_ROOMS = "rooms"
@@ -47,28 +47,23 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        areas = async_sensed_areas(self.hass)
+        offered = await async_possible_rooms(self.hass)
         if user_input is not None:
-            return self._create(areas, user_input)
-        if not areas:
+            return self._create(offered, user_input)
+        if not offered:
             return await self.async_step_voice_only()
         words = await self.hass.async_add_executor_job(load_phrasebook, self.hass.config.language)
-        choices, drivers = [], async_light_drivers(self.hass)
-        for area in areas:
-            driver = async_default_settings(self.hass, area, drivers).get(CONF_DRIVEN_BY)
-            label = (
-                words.say("reasons.offered_watch_only", room=area.name, name=driver)
-                if driver
-                else area.name
-            )
-            choices.append(selector.SelectOptionDict(value=area.id, label=label))
+        choices = []
+        for room in offered:
+            label = room.title
+            if driver := room.data.get(CONF_DRIVEN_BY):
+                label = words.say("reasons.offered_watch_only", room=room.title, name=driver)
+            choices.append(selector.SelectOptionDict(value=room.data[CONF_AREA], label=label))
         rooms = selector.SelectSelectorConfig(
             options=choices, multiple=True, mode=selector.SelectSelectorMode.LIST
         )
         schema: dict[Any, Any] = {
-            vol.Optional(CONF_ROOMS, default=[area.id for area in areas]): selector.SelectSelector(
-                rooms
-            ),
+            vol.Optional(CONF_ROOMS, default=_area_ids(offered)): selector.SelectSelector(rooms),
             vol.Required(CONF_CONTROL_LIGHTS, default=True): selector.BooleanSelector(),
             **NIGHT_HOURS,
         }
@@ -82,19 +77,22 @@ class JeevesConfigFlow(ConfigFlow, domain=DOMAIN):
             return self.async_show_form(step_id="voice_only", data_schema=vol.Schema(NIGHT_HOURS))
         return self._create([], user_input)
 
-    def _create(self, offered: list[ar.AreaEntry], answers: dict[str, Any]) -> ConfigFlowResult:
+    def _create(self, offered: list[ConfigSubentry], answers: dict[str, Any]) -> ConfigFlowResult:
         chosen = answers.pop(CONF_ROOMS, [])
         watching = {} if answers.pop(CONF_CONTROL_LIGHTS, True) else {CONF_WATCH_ONLY: True}
-        drivers = async_light_drivers(self.hass)
         rooms = [
             ConfigSubentryData(
-                data=async_default_settings(self.hass, area, drivers) | watching,
+                data={**room.data, **watching},
                 subentry_type=SUBENTRY_ROOM,
-                title=area.name,
-                unique_id=area.id,
+                title=room.title,
+                unique_id=room.unique_id,
             )
-            for area in offered
-            if area.id in chosen
+            for room in offered
+            if room.unique_id in chosen
         ]
-        data = {CONF_OFFERED_AREAS: [area.id for area in offered]}
+        data = {CONF_OFFERED_AREAS: _area_ids(offered)}
         return self.async_create_entry(title="Jeeves", data=data, options=answers, subentries=rooms)
+
+
+def _area_ids(rooms: list[ConfigSubentry]) -> list[str]:
+    return [room.data[CONF_AREA] for room in rooms]

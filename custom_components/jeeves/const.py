@@ -3,6 +3,7 @@
 from typing import Final
 
 DOMAIN: Final = "jeeves"
+PACKAGE: Final = __package__  # for the parts that are imported only when they are used
 
 MINUTE: Final = 60
 HOUR: Final = 3600

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import UTC, datetime
+from importlib import import_module
 import math
+from types import ModuleType
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.schema import CreateColumn
 
 from ..const import DAY
@@ -27,15 +28,19 @@ _LOCATION = {
 }
 
 
+def _sql_of(dialect: str) -> ModuleType:
+    """Return a dialect's own types and statements. Only the one in use is imported."""
+    return import_module(f"sqlalchemy.dialects.{dialect}")
+
+
 def _tables(dialect: str) -> tuple[sa.Table, sa.Table]:
+    is_server = dialect == "postgresql"
     metadata = sa.MetaData()
     episodes = sa.Table(
         "behavioral_episodes",
         metadata,
         sa.Column("id", sa.Integer, primary_key=True),
-        sa.Column(
-            "jsonld", sa.JSON().with_variant(postgresql.JSONB(), "postgresql"), nullable=False
-        ),
+        sa.Column("jsonld", _sql_of(dialect).JSONB if is_server else sa.JSON, nullable=False),
         sa.Column("location", sa.Text, sa.Computed(_LOCATION[dialect], persisted=True)),
         sa.Column("created_at", sa.DateTime, server_default=sa.func.now()),
         # Jeeves's own columns may be null, so that other agents can write only the document.
@@ -50,14 +55,9 @@ def _tables(dialect: str) -> tuple[sa.Table, sa.Table]:
         sa.Index("idx_episodes_uid", "uid", unique=True),
         sa.Index("idx_episodes_started", "started_at", "id"),
     )
-    still_open = episodes.c.ended_at.is_(None)
-    sa.Index(
-        "idx_episodes_open",
-        episodes.c.ended_at,
-        sqlite_where=still_open,
-        postgresql_where=still_open,
-    )
-    if dialect == "postgresql":
+    only_open: dict[str, Any] = {f"{dialect}_where": episodes.c.ended_at.is_(None)}
+    sa.Index("idx_episodes_open", episodes.c.ended_at, **only_open)
+    if is_server:
         sa.Index("idx_episodes_jsonld", episodes.c.jsonld, postgresql_using="gin")
     return episodes, sa.Table(
         "jeeves_schema", metadata, sa.Column("version", sa.Integer, nullable=False)
@@ -115,8 +115,7 @@ class Database:
 
     def _upsert(self, rows: Sequence[Row], *, only_later: bool) -> None:
         names = list(Row.__dataclass_fields__)
-        dialect = sqlite if self._engine.dialect.name == "sqlite" else postgresql
-        insert = dialect.insert(self._episodes)
+        insert = _sql_of(self._engine.dialect.name).insert(self._episodes)
         old, new = self._episodes.c, insert.excluded
         later = (old.last_seen_at < new.last_seen_at) | (
             (old.last_seen_at == new.last_seen_at) & old.ended_at.is_(None)

@@ -18,9 +18,9 @@ from ..const import (
     CONF_REDIS_URL,
     DEFAULT_MQTT_PREFIX,
     MQTT_INPUTS,
+    PACKAGE,
 )
 from ..faults import Fault, ServerError
-from ..mirror.writer import async_connect
 from .connections import SECRET, Refusal
 
 _TOPIC_PREFIX = re.compile(r"[\w-]{1,64}(?:/[\w-]{1,64}){0,4}")
@@ -65,8 +65,9 @@ async def async_try_redis(hass: HomeAssistant, answers: dict[str, Any]) -> Refus
         return Refusal(CONF_REDIS_PREFIX, "bad_prefix")
     if not url:
         return None
+    writer = await async_import_module(hass, f"{PACKAGE}.mirror.writer")
     try:
-        link = await async_connect(hass, url, prefix)
+        link = await writer.async_connect(hass, url, prefix)
         try:
             await link.async_run([("EXISTS", "jeeves:installs")])
         finally:

@@ -8,6 +8,7 @@ from typing import Any
 from homeassistant.components.conversation import ConversationEntityFeature
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv, entity_registry as er, selector
+from homeassistant.helpers.importlib import async_import_module
 import voluptuous as vol
 
 from ..const import (
@@ -21,9 +22,10 @@ from ..const import (
     CONF_SECOND_OPINION,
     CONF_STRONG_MODEL,
     DOMAIN,
+    PACKAGE,
 )
 from ..faults import ServerError
-from ..models.slots import DEFAULT_DEADLINE_S, endpoint_of
+from ..models.slots import DEFAULT_DEADLINE_S
 from .connections import SECRET, Refusal
 
 LISTING_DEADLINE_S = 10
@@ -39,10 +41,11 @@ SERVER = vol.Schema(
 
 
 async def _async_listed(hass: HomeAssistant, options: Mapping[str, Any]) -> list[str]:
-    if not (endpoint := endpoint_of(hass, options)):
+    clients = await async_import_module(hass, f"{PACKAGE}.models.clients")
+    if not (endpoint := clients.endpoint_of(hass, options)):
         return []
     async with asyncio.timeout(LISTING_DEADLINE_S):
-        return await endpoint.async_models()
+        return list(await endpoint.async_models())
 
 
 async def async_try_server(hass: HomeAssistant, answers: dict[str, Any]) -> Refusal | None:

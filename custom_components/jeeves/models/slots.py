@@ -1,35 +1,33 @@
 """The quick and the strong model, each with a deadline, validation and back-off."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 import time
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.importlib import async_import_module
 import voluptuous as vol
 
 from ..const import (
     CONF_EMBEDDING_MODEL,
     CONF_MODEL_DEADLINE,
-    CONF_MODEL_KEY,
-    CONF_MODEL_URL,
     CONF_QUICK_MODEL,
     CONF_STRONG_MODEL,
 )
 from ..faults import Fault, ServerError
 from ..servers import Outage
-from .chat import ChatModel
-from .endpoint import Endpoint
 from .model import Message, Model, ModelError
 from .sentences import async_sentences
-from .task_entity import TaskModel
+
+if TYPE_CHECKING:
+    from .endpoint import Endpoint
 
 DEFAULT_DEADLINE_S = 15
 MOST_SENTENCES = 30
-TASK_PREFIX = "ai_task."
 
 
 class Guard:
@@ -107,45 +105,19 @@ class Embedder:
             return await self.endpoint.async_embed(self.name, texts)
 
 
-def endpoint_of(hass: HomeAssistant, options: Mapping[str, Any]) -> Endpoint | None:
-    """Return the endpoint in the options, if there is one."""
-    url = options.get(CONF_MODEL_URL)
-    return Endpoint(hass, url, options.get(CONF_MODEL_KEY)) if url else None
-
-
 @dataclass(frozen=True, slots=True)
 class Models:
     """Whatever the user has set up. With only one model, it fills both slots."""
 
-    quick: Slot | None
-    strong: Slot | None
-    embedder: Embedder | None
+    quick: Slot | None = None
+    strong: Slot | None = None
+    embedder: Embedder | None = None
 
-    @classmethod
-    def from_options(cls, hass: HomeAssistant, entry: ConfigEntry) -> Self:
-        """Read the options. Nothing is contacted until it is needed."""
-        endpoint = endpoint_of(hass, entry.options)
-        if endpoint:
-            entry.async_on_unload(endpoint.async_close)
 
-        def slot(key: str) -> Slot | None:
-            name: str = entry.options.get(key, "")
-            if name.startswith(TASK_PREFIX):
-                return Slot(TaskModel(hass, name), Guard(hass, entry, key))
-            return (
-                Slot(ChatModel(endpoint, name), Guard(hass, entry, key))
-                if endpoint and name
-                else None
-            )
-
-        quick, strong, name = (
-            slot(CONF_QUICK_MODEL),
-            slot(CONF_STRONG_MODEL),
-            entry.options.get(CONF_EMBEDDING_MODEL),
-        )
-        embedder = (
-            Embedder(endpoint, name, Guard(hass, entry, CONF_EMBEDDING_MODEL))
-            if endpoint and name
-            else None
-        )
-        return cls(quick or strong, strong or quick, embedder)
+async def async_load_models(hass: HomeAssistant, entry: ConfigEntry) -> Models:
+    """Return the models in the options."""
+    if not any(map(entry.options.get, (CONF_QUICK_MODEL, CONF_STRONG_MODEL, CONF_EMBEDDING_MODEL))):
+        return Models()
+    clients = await async_import_module(hass, f"{__package__}.clients")
+    models: Models = clients.models_of(hass, entry)
+    return models

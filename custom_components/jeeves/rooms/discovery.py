@@ -1,5 +1,6 @@
 """Find the areas that could be rooms, and what a new room starts with."""
 
+import asyncio
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
@@ -39,11 +40,14 @@ def lamps_among(members: Members) -> set[str]:
     return {entity_id for entity_id, member in members.items() if member.role is Role.LIGHT}
 
 
-@callback
-def async_sensed_areas(hass: HomeAssistant) -> list[ar.AreaEntry]:
-    """Return the areas that have a motion, occupancy or presence sensor, by name."""
-    areas = sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.name)
-    return [area for area in areas if notices_people(async_area_members(hass, area))]
+async def async_possible_rooms(hass: HomeAssistant) -> list[ConfigSubentry]:
+    """Return a new room for each area that has a motion, occupancy or presence sensor, by name."""
+    rooms, drivers = [], async_light_drivers(hass)
+    for area in sorted(ar.async_get(hass).async_list_areas(), key=lambda area: area.name):
+        if notices_people(async_area_members(hass, area)):
+            rooms.append(room_subentry(area, async_default_settings(hass, area, drivers)))
+        await asyncio.sleep(0)  # a hundred areas at once would stall the loop
+    return rooms
 
 
 @callback

@@ -1,5 +1,6 @@
 """A language's phrases, patterns, senses and templates, ready to look up."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -57,6 +58,9 @@ class Meaning:
         return cls(written_tags(key.rstrip("~")), 1 + RARE_COST * key.count("~"))
 
 
+type Meanings = tuple[Meaning, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Template:
     """A request that carries free text, and the tags that its wording implies."""
@@ -111,14 +115,18 @@ class Lexicon:
         self.gapped: dict[Words, list[tuple[str, Meaning]]] = defaultdict(list)  # "power ... down"
         self.phrases = self._index_phrases(files["lexicon"])
         self.rule_phrases = self._index_phrases(rules.get("words", {}))
-        phrases = (*self.phrases, *self.rule_phrases, *self.gapped)
-        self.openings = {words[:end] for words in phrases for end in range(1, len(words) + 1)}
+        self._in_order = sorted((*self.phrases, *self.rule_phrases, *self.gapped))
         self.kind_words: dict[Words, list[KindWord]] = {}
         self.name_words: dict[str, list[Words]] = {}
         self.mass_nouns: set[str] = set()
         self._index_kinds(files["kinds"])
         self.articles = self._words_for(frozenset({Label.ARTICLE}))
         self.steering = self._words_for(load_frames().groups["steering"])
+
+    def opens_a_phrase(self, words: Words) -> bool:
+        """Tell whether any phrase begins with some words."""
+        index = bisect_left(self._in_order, words)
+        return index < len(self._in_order) and self._in_order[index][: len(words)] == words
 
     def fits(self, piece: Piece, words: Sentence) -> bool:
         """Tell whether all of some words fit a named piece."""
@@ -141,19 +149,24 @@ class Lexicon:
             for template in templates
         ]
 
-    def _index_phrases(self, entries: Mapping[str, list[str]]) -> dict[Words, list[Meaning]]:
-        phrases: dict[Words, list[Meaning]] = {}
+    def _index_phrases(self, entries: Mapping[str, list[str]]) -> dict[Words, Meanings]:
+        phrases: dict[Words, Meanings] = {}
+
+        def add(words: Words, meanings: Meanings) -> None:
+            """Let the thousands of phrases that have only one meaning share its tuple."""
+            phrases[words] = phrases[words] + meanings if words in phrases else meanings
+
         for key, templates in entries.items():
-            meaning, plainer = Meaning.of(key), Meaning.of(f"{key}~")
+            usual, plainer = (Meaning.of(key),), (Meaning.of(f"{key}~"),)
             for phrase in {p for each in templates for p in self.language.grammar.phrases(each)}:
                 if GAP in phrase:
                     verb, particle = map(self.language.tokenize.words, phrase.split(GAP))
-                    self.gapped[verb].append((particle[0], meaning))
+                    self.gapped[verb].append((particle[0], *usual))
                     continue
                 words = self.language.tokenize.words(phrase)
-                phrases.setdefault(words, []).append(meaning)
+                add(words, usual)
                 if not phrase.isascii() and (plain := self._as_if_plain(words)) != words:
-                    phrases.setdefault(plain, []).append(plainer)
+                    add(plain, plainer)
         return phrases
 
     def _as_if_plain(self, words: Words) -> Words:

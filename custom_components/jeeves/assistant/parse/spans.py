@@ -127,7 +127,7 @@ class Finder:
     def _openings(self, start: int) -> Iterator[tuple[int, Words]]:
         """Yield ever more of the words from a position, while some phrase begins so."""
         for end in range(start + 1, len(self._sentence) + 1):
-            if (words := self._sentence.words[start:end]) not in self._lexicon.openings:
+            if not self._lexicon.opens_a_phrase(words := self._sentence.words[start:end]):
                 return
             yield end, words
 
