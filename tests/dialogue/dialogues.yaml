@@ -348,6 +348,11 @@ a repeat is not lost to stopping it once:
   - [Stop the alarm, {has: next due on Friday}]
   - [Cancel my alarm for Friday, {has: next due on Monday}]
   - [Cancel my alarm, {has: Cancelled}]
+a day is skipped, and a message with nobody to hear it is written:
+  - [Wake me at seven every weekday, {}]
+  - [No alarm tomorrow, {has: next due on Friday}]
+  - [Announce that dinner is ready, {has: left a notification}]
+  - [Tell upstairs that the taxi is here, {has: left a notification}]
 an exception is not what is cancelled:
   - [Remind me at nine to pay the vet, {}]
   - [Cancel all reminders except the vet one, {lacks: Cancelled}]

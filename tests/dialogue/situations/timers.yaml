@@ -99,3 +99,9 @@ words that only look like music or a message:
   - [Set an alarm for twenty to eight, {has: "7:40 am", lacks: play}]
   - [Set an alarm to collect Lee at 3 pm, {has: 3 pm, lacks: play}]
   - [Tell the kitchen lights to turn on, {moves: {light.kitchen: "on", light.worktop: "on"}}]
+a reason may come first, and a name may stand alone:
+  - [Wake me at a quarter till seven on weekdays, {has: "6:45 am"}]
+  - ["There's no school tomorrow, so turn off my alarm", {has: next due on Friday}]
+  - [Set a timer for 9 minutes called noodles, {}]
+  - ["What time is it?", {}]
+  - [Cancel noodles, {has: Cancelled the noodles timer}]

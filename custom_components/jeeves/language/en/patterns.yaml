@@ -44,6 +44,7 @@ clock:
   "[<at>|for|to] {hour:n} oclock [{meridiem:meridiem}]": at six o'clock
   "[<at>|for|to] {fraction:part_hour} {side:past_to} ({hour:small_hour}|{named:named_hour}) [oclock] [{meridiem:meridiem}]": a quarter to noon
   "(<at>|for) {fraction:n} {side:past_to} {hour:small_hour} [oclock] [{meridiem:meridiem}]": at ten to five
+  "(<at>|for) {fraction:quarter} {side:till} {hour:small_hour} [{meridiem:meridiem}]": at a quarter till six
   "[<at>|for|to] {fraction:half} {hour:small_hour}": half seven
   "(<at>|for|to) {hour:n} [oh] {minute:n}": at seven fifteen
   "[<at>|for|to] [12] {named:named_hour}": at midnight

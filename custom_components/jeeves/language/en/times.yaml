@@ -44,7 +44,7 @@ part_of:
    breakfast: morning, dinner: evening, teatime: evening, bedtime: night}
 named_hours: {noon: 12, midday: 12, midnight: 0}
 afternoon: [pm, p m]
-before_the_hour: [to, before]
+before_the_hour: [to, before, until]
 bare_half_minutes: 30 # "half seven" is half past; in German it would be -30
 weeks: {next: 1, last: -1}
 periods: {week: week, weeks: week, weekend: weekend, month: month}

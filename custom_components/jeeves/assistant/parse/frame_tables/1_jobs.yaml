@@ -42,6 +42,7 @@ requests:
     implies: about.this_once
   - {intent: timer.cancel, needs: [cancel, about.this_once, day], allows: [request, only], bars: [$doubt], implies: job.alarm}
   - {intent: timer.cancel, needs: [cancel, stranger|word], allows: [request], spare: 1, spare_from: [unknown], bars: [$doubt]}
+  - {intent: timer.cancel, needs: [cancel, order], spare: 2, spare_from: [unknown], bars: [$doubt]}
   - {intent: timer.pause, needs: [act.pause], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
   - {intent: timer.resume, needs: [act.play], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
   - intent: timer.move

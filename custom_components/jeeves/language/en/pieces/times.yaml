@@ -15,6 +15,8 @@ named_hour: "(noon|midday|midnight)"
 half: half
 part_hour: "(half|[a] quarter|# minutes)"
 past_to: "(past|after|to|before)"
+quarter: "[a] quarter"
+till: until
 weekday: "(monday|tuesday|wednesday|thursday|friday|saturday|sunday)"
 weekdays: "(mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays|weekdays|weekends)"
 through: "(to|through|thru|until)"
@@ -55,7 +57,7 @@ announce: >-
   shout [out]|call out|intercom)
 tell: >-
   (tell|ask|message|text|page|notify|inform|warn|(send|give|leave|pass [on]) a (message|note|text|announcement) (to|for)|
-  (message|announcement) (to|for)|say to|send a message)
+  (message|announcement) (to|for)|say (to|in)|send a message)
 a_length: "for <duration>"
 a_time: "(<a_moment>|(every|each) *)"
 a_span: "<duration>"
@@ -64,3 +66,4 @@ some_news: "* (is|are) *"
 a_tune: "((some|radio|bbc) *|* (music|radio|fm|playlist|album|song))"
 the_children: "the (kids|children|boys|girls|twins)"
 a_name_for_all: "(_ (room|bedroom)|everyone|everybody|the [whole] house|all [the] rooms|<the_children>)"
+a_near_day: "(tomorrow|on <weekday>|next week)"

@@ -15,6 +15,9 @@ timer.alarm about.music:
   "play {song} (to wake (me|us) [up]|as (my|an|the) alarm) {hour}": Play Blue in Green to wake me up at seven
 timer.alarm:
   "get ({person}|{who:the_children}) (up|out of bed) {hour:a_moment}": Get Robin up at seven
+timer.cancel job.alarm about.this_once about.own:
+  ? "(i am|we are|it is|there is|no|i have|we have) * {when:a_near_day} [so] [you can] (turn off|switch off|cancel|skip) my alarm"
+  : "It's a holiday tomorrow, so turn off my alarm"
 timer.cancel:
   "forget [about] {job:a_job}": Forget the timer
 timer.reword:
