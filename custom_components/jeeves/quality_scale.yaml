@@ -76,7 +76,7 @@ rules:
   docs-known-limitations: done
   docs-supported-devices:
     status: done
-    comment: docs/reference.md lists the kinds of entity that a room uses.
+    comment: docs/reference/README.md lists the kinds of entity that a room uses.
   docs-supported-functions: done
   docs-troubleshooting: done
   docs-use-cases: done

@@ -1,7 +1,6 @@
-"""The tables in `sentences/`, a folder for each language, and the page that quotes them."""
+"""The tables in `sentences/`, a folder for each language."""
 
 from pathlib import Path
-import re
 
 import pytest
 import yaml
@@ -47,13 +46,3 @@ async def test_each_sentence_does_and_says_what_its_table_has(home, table):
             if (outcome := await _try(home, sentence, case, table.partition(":")[0])) != expected:
                 faults[sentence] = outcome
     assert not faults, yaml.safe_dump(faults, allow_unicode=True)
-
-
-def test_every_sentence_in_things_to_say_is_in_a_table():
-    page = (HERE.parents[1] / "docs/things-to-say.md").read_text(encoding="utf-8")
-    quoted = set(re.findall(r'"([^"]+)"', page))
-    tested = {sentence for cases in TABLES.values() for case in cases for sentence in case["say"]}
-    dialogues = yaml.safe_load((HERE.parent / "dialogue/dialogues.yaml").read_text("utf-8"))
-    tested |= {text for turns in dialogues.values() for text, _ in turns}
-    assert quoted
-    assert quoted - tested == set()

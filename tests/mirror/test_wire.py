@@ -152,7 +152,7 @@ async def test_a_location_that_exists_only_on_mqtt_is_offered_as_a_room(mirrored
 
 
 async def test_the_example_agent_finds_each_reading_already_in_redis(mirrored):
-    agent = runpy.run_path("docs/examples/outside_agent.py")
+    agent = runpy.run_path("docs/wire/outside_agent.py")
     with Redis.from_url(mirrored.url) as redis:
         client = agent["connect"]("127.0.0.1", mirrored.broker.port, redis)
         client.loop_start()
