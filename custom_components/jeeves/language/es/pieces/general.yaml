@@ -1,0 +1,32 @@
+# The same file in en/ explains the format.
+n: "#"
+nth: "#th"
+digits: "#:#"
+words: "*"
+the: "(el|la|los|las|mi|mis|nuestro|nuestra|nuestros|nuestras|tu|tus|este|esta)"
+a: "((un|una) [nuevo|nueva]|otro|otra|nuevo|nueva)"
+be: "(es|son|está|están|era|estaba|será)"
+the_thing: "<the> *"
+can: "(puedes|puede|podés|podrías|podría|podrás|pudieras)"
+want: "(quiero|queremos|quisiera|querría|necesito|necesitamos|deseo|(me|nos) gustaría)"
+very: "[muy|demasiado|tan|bastante|un poco|algo|mucho|un poco de]"
+too: "(muy|demasiado|bastante|un (poco|poquito)|algo|tan|súper|terriblemente|horriblemente)"
+still: "(está|están|esté|estén|sigue|siguen|sigan|hay|haya)"
+bright: "(brillante|brillantes|luminoso|luminosa|luminosas|claro|clara|claras|intensa|intensas|iluminado|iluminada)"
+dark: "(oscuro|oscura|oscuros|oscuras|tenue|tenues)"
+colour: "(rojo|verde|azul|amarillo|naranja|morado|rosa|blanco)"
+
+# The pieces that Python asks for by name
+lead_in: "([de] que [tengo que|tenemos que|hay que|debo]|lo de|de|para [que]|sobre|acerca de|llamado|diciendo)"
+them: "(ello|ellos|ellas|eso|esto|todo (eso|ello)|[todos|todas] (esos|esas)|ambos|ambas|(pilas|baterías) (nuevas|para (ellos|esos|esas)))"
+something: "(algo|una cosa|unas cosas|algunas cosas|otra cosa|un (artículo|elemento|producto))"
+no_item: "(si *|* <be>|(nada|nadie|no|ningún|ninguna) [*])"
+item_joint: "(y|e)"
+item_lead: "(más|un poco de|algo de|el|la|los|las|un|una|unos|unas)"
+one_item: "(sal y vinagre|jamón y queso|frutas y verduras)"
+entry: "(lo de|la tarea de|el de|la de) {rest}"
+bad_date: "* el # de <month>"
+
+# Rooms
+never: "(nunca|jamás) [(pon|sube|baja|enciende|deja) [la luz|las luces|el brillo]]"
+a_time_of_day: "hora de *"

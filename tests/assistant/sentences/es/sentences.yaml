@@ -1,0 +1,61 @@
+# Model-labelled. en/commands.yaml explains the fields.
+commands:
+  - say:
+      - Enciende la reading lamp
+      - prendé la reading lamp
+      - "¿Podría usted encender la reading lamp, por favor?"
+      - encienda la reading lamp
+      - "¿Me prendes la reading lamp?"
+      - quiero que enciendas la reading lamp
+    does: {light.reading_lamp: "on"}
+  - say: [Apaga la luz del pasillo, apague la luz del pasillo, apagame la luz del recibidor, quiero que la luz del pasillo se apague]
+    does: {light.hall: "off"}
+  - {say: [Pon la luz, está muy oscuro, esta muy oscuro], does: {light.kitchen: "on", light.worktop: "on"}}
+  - {say: [Pon la desk lamp al cuarenta por ciento, baja la luz del despacho al 40%], does: {light.desk_lamp: {brightness: 102}}}
+  - {say: [Pon la worktop strip en azul], does: {light.worktop: {rgb_color: [0, 0, 255]}}, says: [azul]}
+  - {say: [Pon el termostato a veintiún grados y medio, "pon el termostato a 21,5"], does: {climate.thermostat: {temperature: 21.5}}}
+  - {say: [Cierra la back door con llave, échale la llave a la back door, cerrá la back door], does: {lock.back: locked}}
+  - {say: [Abre las cortinas, abrí las cortinas], room: Living Room, does: {cover.curtains: open}}
+  - {say: [Pon Netflix en la tele], does: {media_player.tv: {source: Netflix}}}
+  - {say: [Pausa la música], does: {media_player.kitchen: paused}}
+  - {say: [Desbloquea la front door], says: ["¿Quieres desbloquear Front Door?"], asks: true}
+no requests:
+  - say:
+      - apagué la luz del pasillo
+      - ya apague la luz del pasillo
+      - yo apague la luz del pasillo
+      - ayer apague la luz del pasillo
+      - he apagado la luz del pasillo
+      - no apagues la luz del pasillo
+      - no la apagues
+      - ya abrí las cortinas
+      - esta apagada la luz del pasillo
+      - la luz del pasillo se apaga sola
+      - mamá dice que apagues la luz del pasillo
+      - voy a apagar la luz del pasillo
+      - "¿Apago la luz del pasillo?"
+      - si pones la luz al 50
+      - la luz del pasillo se apaga
+      - apaga la luz del pasillo luego
+      - "Robin, apaga la luz"
+      - "apaga la luz del pasillo, no, espera"
+the other roles:
+  - {say: ["¿Está encendida la luz del pasillo?", esta encendida la luz del pasillo], says: [Sí]}
+  - {say: ["¿Por qué está encendida la luz de la cocina?"], says: [porque]}
+  - {say: ["¿Dónde está Priya?"], says: [Priya está fuera]}
+  - {say: [Pon un temporizador de hora y media], says: [1 hora y 30 minutos], keeps: true}
+  - {say: [Cancela el temporizador], says: [He cancelado], keeps: true}
+  - {say: [Despiértame mañana a las siete menos cuarto], says: ["mañana a las 6:45"], keeps: true}
+  - {say: [Pon una alarma un cuarto para las ocho], says: ["7:45"], keeps: true}
+  - {say: [Ponme una alarma a las doce de la noche], says: ["las 0:00"], keeps: true}
+  - {say: [Recuérdame llamar al veterinario mañana por la tarde], says: ["mañana a las 17:00: llamar al veterinario"], keeps: true}
+  - {say: [recuerdame regar mañana a las nueve de la mañana], says: ["mañana a las 9:00: regar"], keeps: true}
+  - {say: [Apaga la luz del pasillo en media hora], says: [dentro de 30 minutos], keeps: true}
+  - {say: [Añade leche y pan a la lista de la compra], does: {todo.shopping: "4"}}
+  - {say: ["¿Qué tengo mañana?"], says: [Optician]}
+  - {say: ["¿Va a llover el viernes?"], says: ["Sí, el viernes habrá lluvia"]}
+  - {say: [Recuerda que la linterna está debajo de la escalera], says: [Lo recordaré], keeps: true}
+  - {say: [donde esta la linterna], says: [debajo de la escalera]}
+  - {say: ["¿Cuánto es el quince por ciento de doscientos cincuenta?"], says: ["37,5"]}
+  - {say: [Dile a Robin que la cena está lista], says: [notificación]}
+  - {say: ["Cada vez que se abra la office window, enciende la desk lamp"], says: [Cada vez que Office Window se abra], asks: true}
