@@ -35,13 +35,17 @@ _SWITCHING = {
     intent.INTENT_TURN_OFF: "turn_off",
     "HassLightSet": "turn_on",
 }
-_READ_ONLY = (intent.INTENT_GET_STATE, intent.INTENT_GET_TEMPERATURE, "HassGetWeather")
+_READ_ONLY = (
+    intent.INTENT_GET_STATE,
+    intent.INTENT_GET_TEMPERATURE,
+    intent.INTENT_RESPOND,
+    "HassGetWeather",
+)
 _OPEN_TO_ALL = (
     *_READ_ONLY,
     intent.INTENT_GET_CURRENT_DATE,
     intent.INTENT_GET_CURRENT_TIME,
     intent.INTENT_NEVERMIND,
-    intent.INTENT_RESPOND,
 )
 _ABOUT_TIMERS = (
     intent.INTENT_START_TIMER,

@@ -62,7 +62,9 @@ async def _async_better(parsed: Route, heard: Utterance, turn: Turn) -> Route | 
     first, *others = parsed.requests
     if _is_english(turn) or others or first.grasp is Grasp.WHOLE:
         return None
-    if not _suits_templates(first, heard):
+    # A source or a title accounts for its own words, however unknown they are.
+    is_free_text = first.change and (first.change.option or first.change.title)
+    if is_free_text or not _suits_templates(first, heard):
         return None
     if not (theirs := await _async_native(turn, only_custom=False)):
         return None
