@@ -166,3 +166,10 @@ async def test_the_prompt_stays_flat_and_keeps_its_prefix(home, server):
     for small, large in zip(*prompts, strict=True):
         assert small[0] == large[0]
         assert all(sum(len(m["content"]) for m in each) < 4000 for each in (small, large))
+
+
+async def test_a_model_rewords_into_the_language_that_will_read_it(home, server):
+    server.will(route=routed("mach das Licht im Bad an"))
+    answer = await home.say("vertreibe die Finsternis beim Zähneputzen", language="de")
+    assert server.data("route")["language"] == "de"
+    assert answer.changed == {"light.bathroom": "on"}
