@@ -14,17 +14,18 @@ from typing import Any, override
 from unittest.mock import AsyncMock, patch
 
 from homeassistant import auth, bootstrap, loader
-from homeassistant.components import binary_sensor, light, sensor
+from homeassistant.components import binary_sensor, conversation, light, sensor
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigEntries, ConfigEntry, ConfigEntryState
 from homeassistant.const import LIGHT_LUX
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant, SupportsResponse
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 from homeassistant.helpers.entity import Entity
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util, slugify
 
 DOMAIN = "jeeves"  # not imported, so that set-up pays for Jeeves's imports
+AGENT = "conversation.jeeves"
 WINTER_EVENING = datetime(2027, 1, 11, 19, tzinfo=UTC)
 ROOM_KINDS = ("Kitchen", "Hall", "Living room", "Bathroom", "Office")
 CORE = ("homeassistant", "websocket_api", "conversation", "binary_sensor", "light", "sensor")
@@ -191,6 +192,29 @@ class Harness:
         """Return Jeeves's config entry."""
         return self.hass.config_entries.async_entries(DOMAIN)[0]
 
+    @property
+    def entity_ids(self) -> list[str]:
+        """Return Jeeves's own entities."""
+        entries = er.async_entries_for_config_entry(er.async_get(self.hass), self.entry.entry_id)
+        return [entry.entity_id for entry in entries]
+
+    async def act(self, action: str, **data: Any) -> Any:
+        """Call one of Jeeves's actions, and return its response if it has one."""
+        services = self.hass.services
+        responds = services.supports_response(DOMAIN, action) is not SupportsResponse.NONE
+        return await services.async_call(
+            DOMAIN, action, data, blocking=True, return_response=responds
+        )
+
+    async def converse(
+        self, text: str, conversation_id: str | None = None, language: str = "en"
+    ) -> conversation.ConversationResult:
+        """Say something to Jeeves, or in a home without it to the built-in agent."""
+        agent = AGENT if self.hass.states.get(AGENT) else conversation.HOME_ASSISTANT_AGENT
+        return await conversation.async_converse(
+            self.hass, text, conversation_id, Context(), language, agent
+        )
+
     async def start(self) -> None:
         """Start Home Assistant with the devices, and with Jeeves if it has been added."""
         hass = self.hass = HomeAssistant(self._config_dir)
@@ -282,7 +306,13 @@ class Harness:
     def _add_extra(self, extra: Extra) -> None:
         entity_id = (
             er.async_get(self.hass)
-            .async_get_or_create(extra.domain, "fake", extra.name, suggested_object_id=extra.name)
+            .async_get_or_create(
+                extra.domain,
+                "fake",
+                extra.name,
+                suggested_object_id=extra.name,
+                original_name=extra.name,
+            )
             .entity_id
         )
         self._place(entity_id, extra.area)

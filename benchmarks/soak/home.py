@@ -1,34 +1,43 @@
-"""The home in its Home Assistant: devices that can be worked, and an agent to talk to."""
+"""The home in its Home Assistant: devices to work, an agent to talk to, and what it holds."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+import gc
 import json
 from pathlib import Path
-from typing import Any, override
+import threading
+from typing import override
 
-from homeassistant.components import conversation, mqtt, persistent_notification
-from homeassistant.core import Context, Event, callback
+from homeassistant.components import mqtt, persistent_notification
+from homeassistant.core import Context, Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import entity_registry as er, intent, issue_registry as ir
+from homeassistant.helpers import intent, issue_registry as ir
+import psutil
 
 from benchmarks.harness import DOMAIN, Clock, FakeRoom, Harness
 from script import servers
 
 from .building import EXTRAS, ROOMS
-from .happenings import Happening, What
-from .notes import Brief, Seen, Sighting
+from .messages import Action, Brief, Observation, Seen, Step
 
 LAMP_LUX = 120
+MOST_RULES = 20
 _WATCHED = {
     "jeeves_job_due": (Seen.REMINDER_FIRED, "id"),
+    "jeeves_rule_ran": (Seen.RULE_RAN, "rule"),
     "jeeves_episode_closed": (Seen.EPISODE_CLOSED, "episode_id"),
 }
 
+MB = 1_000_000
+# Whatever is left of a run keeps one of these alive, be it a task, a timer or a listener.
+_RUNNING_PARTS = ("Home", "Archive", "Assistant", "Schedule", "Memory", "RecordStore", "Link")
+
 
 class SoakedHome(Harness):
-    """Reports each reminder and each closed episode."""
+    """Reports each reminder, alarm, rule run and closed episode."""
 
-    def __init__(self, brief: Brief, clock: Clock, tell: Callable[[Sighting], None]) -> None:
+    def __init__(self, brief: Brief, clock: Clock, tell: Callable[[Observation], None]) -> None:
         """Describe the home."""
         super().__init__(brief.config_dir, clock, ROOMS, EXTRAS)
         Path(brief.config_dir, "configuration.yaml").touch()
@@ -61,26 +70,26 @@ class SoakedHome(Harness):
     @callback
     def _saw(self, event: Event) -> None:
         kind, field = _WATCHED[str(event.event_type)]
-        self._tell(Sighting(kind, event.data[field]))
+        self._tell(Observation(kind, event.data[field]))
 
-    async def work_device(self, happening: Happening) -> None:
+    async def work_device(self, step: Step) -> None:
         """Have a device report, as if of its own accord."""
-        subject, value = happening.subject, happening.value
-        match happening.what:
-            case What.MOTION:
+        subject, value = step.subject, step.value
+        match step.action:
+            case Action.MOTION:
                 self._named[subject].motion.report(on=value)
                 if not value:
                     self._read_light(subject)
-            case What.DAYLIGHT:
+            case Action.DAYLIGHT:
                 self._daylight[subject] = value
                 self._read_light(subject)
-            case What.WALL_SWITCH:
+            case Action.WALL_SWITCH:
                 lamp = self._named[subject].lamp
                 lamp.async_set_context(Context())
                 await (lamp.async_turn_on(brightness=value) if value else lamp.async_turn_off())
-            case What.STATE if before := self.hass.states.get(subject):
+            case Action.STATE if before := self.hass.states.get(subject):
                 self.hass.states.async_set(subject, value[0], before.attributes | value[1])
-            case What.RAW_MESSAGE if self._brief.broker_port and mqtt.is_connected(self.hass):
+            case Action.RAW_MESSAGE if self._brief.broker_port and mqtt.is_connected(self.hass):
                 with suppress(HomeAssistantError):
                     await mqtt.async_publish(self.hass, subject, json.dumps({"value": value}))
 
@@ -90,31 +99,41 @@ class SoakedHome(Harness):
         if (lux := round(self._daylight[name] + lamp + 1)) != room.lux.native_value:
             room.lux.report(lux)
 
-    async def say(self, text: str) -> tuple[bool, str]:
+    async def say(self, text: str, language: str) -> tuple[bool, str]:
         """Return whether Jeeves took a sentence, and its reply."""
-        entities = er.async_entries_for_config_entry(er.async_get(self.hass), self.entry.entry_id)
-        agent = next(entity for entity in entities if entity.domain == conversation.DOMAIN)
-        result = await conversation.async_converse(
-            self.hass, text, self._conversation_id, Context(), "en", agent.entity_id
-        )
+        result = await self.converse(text, self._conversation_id, language)
         self._conversation_id, response = result.conversation_id, result.response
         taken = response.response_type is not intent.IntentResponseType.ERROR
         return taken, response.speech.get("plain", {}).get("speech", "")
 
     async def facts_about(self, thing: str) -> list[str]:
         """Return what Jeeves recalls having been told."""
-        found: Any = await self.hass.services.async_call(
-            DOMAIN, "recall", {"query": thing, "limit": 100}, blocking=True, return_response=True
-        )
+        found = await self.act("recall", query=thing, limit=100)
         return [entry["text"] for entry in found["entries"] if entry["kind"] == "fact"]
+
+    async def rule_ids(self) -> list[str]:
+        """Return the rules' ids, oldest first."""
+        return sorted(rule["id"] for rule in (await self.act("list_rules"))["rules"])
+
+    async def set_rule(self, text: str) -> None:
+        """Add a rule, and delete the oldest if there are too many."""
+        for rule in (await self.act("set_rule", text=text))["rules"]:
+            self._tell(Observation(Seen.RULE_SET, rule["id"]))
+        for rule_id in (await self.rule_ids())[:-MOST_RULES]:
+            await self.act("delete_rule", id=rule_id)
+            self._tell(Observation(Seen.RULE_DELETED, rule_id))
+
+    def target_lux(self) -> dict[str, float]:
+        """Return the setting that is changed, for each room that has it."""
+        entries = self.hass.config_entries.async_entries(DOMAIN)
+        rooms = (room for entry in entries for room in entry.subentries.values())
+        return {room.title: lux for room in rooms if (lux := room.data.get("target_lux"))}
 
     async def ask_for_episodes(self) -> None:
         """Ask, as that has Jeeves write those that it was gathering for the file."""
         if self.hass.services.has_service(DOMAIN, "get_episodes"):
             with suppress(HomeAssistantError):  # an outage that lasts is reported by itself
-                await self.hass.services.async_call(
-                    DOMAIN, "get_episodes", {"limit": 1}, blocking=True, return_response=True
-                )
+                await self.act("get_episodes", limit=1)
 
     def outages(self) -> list[str]:
         """Return Jeeves's repair issues about servers."""
@@ -124,3 +143,26 @@ class SoakedHome(Harness):
     def read_notifications(self) -> None:
         """Dismiss the reminders, as somebody would who had read them."""
         persistent_notification.async_dismiss_all(self.hass)
+
+
+def resident_mb() -> float:
+    """Return the resident set size, after a garbage collection."""
+    gc.collect()
+    return float(psutil.Process().memory_info().rss / MB)
+
+
+def census(hass: HomeAssistant) -> dict[str, int]:
+    """Count all that an unloaded integration might have left behind."""
+    gc.collect()
+    kinds = map(type, gc.get_objects())
+    return {
+        "tasks": len(asyncio.all_tasks()),
+        "timers": sum(not timer.cancelled() for timer in vars(hass.loop)["_scheduled"]),
+        "listeners": sum(hass.bus.async_listeners().values()),
+        "threads": sum("Worker" not in thread.name for thread in threading.enumerate()),
+        "open files": psutil.Process().num_fds(),
+        "parts of Jeeves": sum(
+            kind.__name__ in _RUNNING_PARTS and kind.__module__.startswith("custom_components")
+            for kind in kinds
+        ),
+    }

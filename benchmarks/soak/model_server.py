@@ -1,4 +1,4 @@
-"""A scripted OpenAI-compatible endpoint. Usage: python -m benchmarks.soak.model PORT."""
+"""A scripted OpenAI-compatible endpoint. Usage: python -m benchmarks.soak.model_server PORT."""
 
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer

@@ -21,7 +21,7 @@ from custom_components.jeeves.behavior.archive import FILE_NAME
 from custom_components.jeeves.const import MQTT_INPUTS
 from script import servers
 
-from .happenings import What
+from .messages import Action
 
 KEEP_DAYS = 7  # episodes pile up until their retention, which by default is a year
 _EPISODES = "SELECT uid, location, started_at, ended_at, length(CAST(jsonld AS text))"
@@ -37,7 +37,7 @@ class StoredEpisode(NamedTuple):
     size: int
 
 
-class Outside:
+class Servers:
     """With no servers, Jeeves is as it comes, and keeps its episodes in SQLite."""
 
     def __init__(self, running: dict[str, servers.Server]) -> None:
@@ -75,14 +75,14 @@ class Outside:
             "second_opinion": True,
         }
 
-    def upset(self, what: What, name: str) -> bool:
+    def upset(self, action: Action, name: str) -> bool:
         """Kill or hang a server, or bring it back. Return False if there is none."""
         if not (server := self._servers.get(name)):
             return False
-        if what is What.KILL:
+        if action is Action.KILL:
             server.kill()
-        elif what is What.HANG or self.hung:
-            self.hung = what is What.HANG
+        elif action is Action.HANG or self.hung:
+            self.hung = action is Action.HANG
             server.hang(hanging=self.hung)
         else:
             server.start()
@@ -140,7 +140,7 @@ class Outside:
 
 
 @contextmanager
-def outside_world(*, with_servers: bool) -> Iterator[Outside]:
+def running_servers(*, with_servers: bool) -> Iterator[Servers]:
     """Run Redis, Mosquitto, PostgreSQL and a scripted model on loopback, or none of them."""
     with ExitStack() as stack:
         wanted = {}
@@ -152,9 +152,9 @@ def outside_world(*, with_servers: bool) -> Iterator[Outside]:
                 "redis": servers.redis(scratch),
                 "mosquitto": servers.mosquitto(scratch),
                 "model": servers.Server(
-                    [sys.executable, "-m", f"{__package__}.model", str(port)], port
+                    [sys.executable, "-m", f"{__package__}.model_server", str(port)], port
                 ),
             }
-        outside = Outside({name: stack.enter_context(each) for name, each in wanted.items()})
+        outside = Servers({name: stack.enter_context(each) for name, each in wanted.items()})
         stack.callback(outside.stop_listening)
         yield outside
