@@ -7,35 +7,20 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
-from homeassistant.components import conversation
-from homeassistant.core import Context
-from homeassistant.helpers import entity_registry as er
 import yaml
 
 from .harness import Harness, running_home
 
 ROOMS = ("Kitchen", "Hall", "Office", "Bathroom")
-TARGETS = {
-    "context kept over a hand-off": "at least 95%",
-    "slots right": "at least 90%",
-    "hand-offs logged": "all",
-    "unintended switches prevented": "at least 80%",
-    "conversations that need a repeat": "under 10%",
-    "complete requests trapped": "none",
-}
 
 type Tally = dict[str, list[bool]]
 
 
 async def _play(home: Harness, turns: list[Any], log: BufferingHandler, tally: Tally) -> None:
-    entities = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    agent = next(entity.entity_id for entity in entities if entity.domain == "conversation")
     conversation_id, floor, faults = None, None, 0
     for text, role, expected in turns:
         log.flush()
-        result = await conversation.async_converse(
-            home.hass, text, conversation_id, Context(), "en", agent
-        )
+        result = await home.converse(text, conversation_id)
         conversation_id = result.conversation_id
         threads = home.entry.runtime_data.assistant.threads
         thread = threads.get(conversation_id, None, None, home.clock.time())
@@ -57,16 +42,16 @@ async def _play(home: Harness, turns: list[Any], log: BufferingHandler, tally: T
 
 
 async def measure(conversations: list[Any]) -> None:
-    """Print each measure beside its target."""
+    """Print each measure."""
     log, tally = BufferingHandler(1_000), defaultdict[str, list[bool]](list)
-    logger = logging.getLogger("custom_components.jeeves.assistant.dialogue")
+    logger = logging.getLogger("custom_components.jeeves.assistant")
     logger.setLevel(logging.INFO)
     logger.addHandler(log)
     async with running_home(ROOMS) as home:
         for turns in conversations:
             await _play(home, turns, log, tally)
-    for name, target in TARGETS.items():
-        print(f"{name:34} {sum(tally[name]):2} of {len(tally[name]):2}   target: {target}")
+    for name, outcomes in tally.items():
+        print(f"{name:34} {sum(outcomes):2} of {len(outcomes):2}")
 
 
 if __name__ == "__main__":

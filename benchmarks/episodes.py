@@ -44,9 +44,7 @@ def _fill(path: str, count: int, now: float) -> None:
 async def _timed(home: Harness, action: str, **data: Any) -> tuple[float, float, Any]:
     """Return an action's milliseconds, the loop's longest stall meanwhile, and the response."""
     began, stall = time.perf_counter(), 0.0
-    call = asyncio.create_task(
-        home.hass.services.async_call("jeeves", action, data, blocking=True, return_response=True)
-    )
+    call = asyncio.create_task(home.act(action, **data))
     while not call.done():
         before = time.perf_counter()
         await asyncio.wait([call], timeout=0.001)
@@ -56,9 +54,7 @@ async def _timed(home: Harness, action: str, **data: Any) -> tuple[float, float,
 
 async def _run(count: int) -> None:
     async with running_home(ROOMS) as home:
-        entries = home.hass.config_entries
-        entries.async_update_entry(home.entry, options={**home.entry.options, "keep_days": 4000})
-        await home.settle()
+        await home.set_options(keep_days=4000)
         await home.restart()
         empty_s = home.setup_s
         _fill(home.hass.config.path(FILE_NAME), count, home.clock.time())

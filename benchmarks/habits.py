@@ -20,17 +20,11 @@ from .replay.truth import Presence
 BEDROOM = "bedroom"
 
 
-async def _ask(home: Harness, action: str, **data: Any) -> Any:
-    return await home.hass.services.async_call(
-        "jeeves", action, data, blocking=True, return_response=True
-    )
-
-
 async def _episodes(home: Harness, start: datetime) -> list[dict[str, Any]]:
     episodes: list[dict[str, Any]] = []
     paging: dict[str, str] = {}
     while True:
-        page = await _ask(home, "get_episodes", area_id=BEDROOM, start=start, limit=2000, **paging)
+        page = await home.act("get_episodes", area_id=BEDROOM, start=start, limit=2000, **paging)
         episodes += page["episodes"]
         if not page["cursor"]:
             return episodes
@@ -66,9 +60,9 @@ async def _run(recording: Recording) -> None:
         rooms = {room.name: room for room in home.rooms}
         for time, room, on in changes:
             await home.advance(time - home.clock.time())
-            rooms[room].motion.report(on=on)
+            rooms[room].motion.report(is_on=on)
         print(f"{recording.name}: sleeping {_sleep_f1(recording, await _episodes(home, start))}")
-        for routine in (await _ask(home, "get_routines"))["routines"]:
+        for routine in (await home.act("get_routines"))["routines"]:
             print("   ", *(value for name, value in routine.items() if name != "strong"))
         if home.errors:
             sys.exit(home.errors[0])

@@ -1,10 +1,12 @@
 """A real Home Assistant in this process, with fake rooms, no sockets and a movable clock."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
+import gc
 from itertools import cycle, islice
 import logging
 import sys
@@ -14,21 +16,38 @@ from typing import Any, override
 from unittest.mock import AsyncMock, patch
 
 from homeassistant import auth, bootstrap, loader
-from homeassistant.components import binary_sensor, conversation, light, sensor
+from homeassistant.components import conversation, light
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigEntries, ConfigEntry, ConfigEntryState
-from homeassistant.const import LIGHT_LUX
-from homeassistant.core import Context, HomeAssistant, SupportsResponse
+from homeassistant.core import (
+    Context,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    SupportsResponse,
+    callback,
+)
 from homeassistant.helpers import area_registry as ar, entity_registry as er
-from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util, slugify
+import psutil
+
+from script.simulated_house.devices.lights import Light
+from script.simulated_house.devices.sensors import BinarySensor, Sensor
 
 DOMAIN = "jeeves"  # not imported, so that set-up pays for Jeeves's imports
 AGENT = "conversation.jeeves"
 WINTER_EVENING = datetime(2027, 1, 11, 19, tzinfo=UTC)
 ROOM_KINDS = ("Kitchen", "Hall", "Living room", "Bathroom", "Office")
 CORE = ("homeassistant", "websocket_api", "conversation", "binary_sensor", "light", "sensor")
+_MOTION = {"device_class": "motion"}
+_LUX = {"device_class": "illuminance", "native_unit_of_measurement": "lx", "native_value": 3.0}
+_LAMP = {
+    "color_mode": "color_temp",
+    "brightness": 255,
+    "supported_features": light.LightEntityFeature.TRANSITION,
+}
 
 
 class Clock:
@@ -78,77 +97,14 @@ def _rebind(replacements: Mapping[int, object]) -> None:
             )
 
 
-class _Fake(Entity):
-    _attr_should_poll = False
-
-    def __init__(self, domain: str, name: str) -> None:
-        self._attr_name = self._attr_unique_id = name
-        self.entity_id = f"{domain}.{slugify(name)}"
-
-
-class MotionSensor(_Fake, binary_sensor.BinarySensorEntity):
-    """A motion sensor that reports what it is told to."""
-
-    _attr_device_class = binary_sensor.BinarySensorDeviceClass.MOTION
-    _attr_is_on = False
-
-    def report(self, *, on: bool) -> None:
-        """See movement, or clear."""
-        self._attr_is_on = on
-        self.async_write_ha_state()
-
-
-class LuxSensor(_Fake, sensor.SensorEntity):
-    """A light sensor, in the dark until it is told otherwise."""
-
-    _attr_device_class = sensor.SensorDeviceClass.ILLUMINANCE
-    _attr_native_unit_of_measurement = LIGHT_LUX
-    _attr_native_value = 3.0
-
-    def report(self, lux: float) -> None:
-        """Read a new level."""
-        self._attr_native_value = lux
-        self.async_write_ha_state()
-
-
-class Lamp(_Fake, light.LightEntity):
-    """A colour-temperature lamp that obeys at once, and counts its commands."""
-
-    _attr_color_mode = light.ColorMode.COLOR_TEMP
-    _attr_supported_color_modes = {light.ColorMode.COLOR_TEMP}  # noqa: RUF012 - core's own type
-    _attr_supported_features = light.LightEntityFeature.TRANSITION
-    _attr_min_color_temp_kelvin, _attr_max_color_temp_kelvin = 2000, 6500
-    _attr_is_on = False
-    _attr_brightness: int | None = 255
-    _attr_color_temp_kelvin: int | None = 3000
-    commands = 0
-    turned_on_at = 0.0  # by `perf_counter`
-
-    @override
-    async def async_turn_on(self, **kwargs: Any) -> None:
-        self.turned_on_at = time.perf_counter()
-        self._attr_brightness = kwargs.get(light.ATTR_BRIGHTNESS, self.brightness)
-        self._attr_color_temp_kelvin = kwargs.get("color_temp_kelvin", self.color_temp_kelvin)
-        self._switch(on=True)
-
-    @override
-    async def async_turn_off(self, **kwargs: Any) -> None:
-        self._switch(on=False)
-
-    def _switch(self, *, on: bool) -> None:
-        self.commands += 1
-        self._attr_is_on = on
-        self.async_write_ha_state()
-
-
 @dataclass(frozen=True, slots=True)
 class FakeRoom:
     """A room's devices. A restart makes new ones."""
 
     name: str
-    motion: MotionSensor
-    lamp: Lamp
-    lux: LuxSensor
+    motion: BinarySensor
+    lamp: Light
+    lux: Sensor
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,11 +148,25 @@ class Harness:
         """Return Jeeves's config entry."""
         return self.hass.config_entries.async_entries(DOMAIN)[0]
 
-    @property
-    def entity_ids(self) -> list[str]:
-        """Return Jeeves's own entities."""
+    async def set_options(self, **options: Any) -> None:
+        """Change some of Jeeves's options, which reloads it."""
+        entry = self.entry
+        self.hass.config_entries.async_update_entry(entry, options={**entry.options, **options})
+        await self.settle()
+
+    @contextmanager
+    def counting_writes(self) -> Iterator[Counter[str]]:
+        """Count the changes of each of Jeeves's own entities, which a recorder would keep."""
         entries = er.async_entries_for_config_entry(er.async_get(self.hass), self.entry.entry_id)
-        return [entry.entity_id for entry in entries]
+        writes = Counter[str]()
+
+        @callback
+        def count(event: Event[EventStateChangedData]) -> None:
+            writes[event.data["entity_id"]] += 1
+
+        stop = async_track_state_change_event(self.hass, [e.entity_id for e in entries], count)
+        yield writes
+        stop()
 
     async def act(self, action: str, **data: Any) -> Any:
         """Call one of Jeeves's actions, and return its response if it has one."""
@@ -260,11 +230,12 @@ class Harness:
 
     async def add_room(self, name: str, *, in_area: bool = True) -> FakeRoom:
         """Add a room's devices, until the next restart. Jeeves ignores those in no area."""
+        slug = slugify(name)
         room = FakeRoom(
             name,
-            MotionSensor("binary_sensor", f"{name} motion"),
-            Lamp("light", f"{name} light"),
-            LuxSensor("sensor", f"{name} illuminance"),
+            BinarySensor(f"binary_sensor.{slug}_motion", f"{name} motion", _MOTION),
+            Light(f"light.{slug}_light", f"{name} light", _LAMP),
+            Sensor(f"sensor.{slug}_illuminance", f"{name} illuminance", _LUX),
         )
         for entity in (room.motion, room.lamp, room.lux):
             await self.hass.data[entity.entity_id.partition(".")[0]].async_add_entities([entity])
@@ -324,6 +295,12 @@ class Harness:
         if area:
             area_id = ar.async_get(self.hass).async_get_or_create(area).id
             er.async_get(self.hass).async_update_entity(entity_id, area_id=area_id)
+
+
+def resident_mb() -> float:
+    """Return the resident set size, after a garbage collection."""
+    gc.collect()
+    return float(psutil.Process().memory_info().rss / 1e6)
 
 
 @contextmanager

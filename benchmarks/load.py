@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -15,10 +14,6 @@ import statistics
 from time import perf_counter, thread_time
 from typing import Any
 from unittest.mock import patch
-
-from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import Event, EventStateChangedData, callback
-from homeassistant.helpers import entity_registry as er
 
 from .harness import DOMAIN, FakeRoom, Harness, running_home
 
@@ -95,13 +90,13 @@ async def _add_twins(home: Harness) -> list[FakeRoom]:
 
 async def _entry_ms(home: Harness, room: FakeRoom) -> float:
     began = perf_counter()
-    room.motion.report(on=True)
-    while room.lamp.turned_on_at < began:
+    room.motion.report(is_on=True)
+    while room.lamp.commanded_at < began:
         if perf_counter() - began > GIVE_UP_S:
             raise RuntimeError(f"{room.name} was not lit on entry: {home.errors}")
         await asyncio.sleep(0)
     await home.settle()
-    return (room.lamp.turned_on_at - began) * 1000
+    return (room.lamp.commanded_at - began) * 1000
 
 
 async def _entries(home: Harness, twins: list[FakeRoom], trials: int) -> Figures:
@@ -113,8 +108,8 @@ async def _entries(home: Harness, twins: list[FakeRoom], trials: int) -> Figures
             samples["automation"].append(await _entry_ms(home, twin))
         await home.advance(30)
         for room, twin in zip(home.rooms, twins, strict=True):
-            room.motion.report(on=False)
-            twin.motion.report(on=False)
+            room.motion.report(is_on=False)
+            twin.motion.report(is_on=False)
             await twin.lamp.async_turn_off()
             await home.settle()
         await home.advance(DAY - 30)
@@ -132,21 +127,13 @@ async def _entries(home: Harness, twins: list[FakeRoom], trials: int) -> Figures
 async def _idle_night(home: Harness) -> Figures:
     """Count what Jeeves does from midnight to 05:00, with nobody moving."""
     await home.advance(-home.clock.time() % DAY)
-    ours = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    writes: Counter[str] = Counter()
-
-    @callback
-    def count(event: Event[EventStateChangedData]) -> None:
-        writes[event.data["entity_id"]] += 1
-
     before = sum(room.lamp.commands for room in home.rooms)
-    stop = home.hass.bus.async_listen(EVENT_STATE_CHANGED, count)
-    await home.advance(5 * HOUR)
-    stop()
+    with home.counting_writes() as writes:
+        await home.advance(5 * HOUR)
     await home.advance(14 * HOUR)
     return {
         "idle night: commands": sum(room.lamp.commands for room in home.rooms) - before,
-        "idle night: state writes": sum(writes[entry.entity_id] for entry in ours),
+        "idle night: state writes": writes.total(),
     }
 
 
@@ -155,7 +142,7 @@ async def _events_per_s(home: Harness, rooms: list[FakeRoom], seconds: float) ->
     began, events, sensors = perf_counter(), 0, cycle(room.motion for room in rooms)
     while perf_counter() - began < seconds:
         motion = next(sensors)
-        motion.report(on=not motion.is_on)
+        motion.report(is_on=not motion.is_on)
         events += 1
         await asyncio.sleep(0)
     await home.settle()

@@ -71,10 +71,10 @@ async def _entry_ms(home: Harness) -> float:
     for _ in range(ENTRIES // ROOMS):
         for room in home.rooms:
             began = time.perf_counter()
-            room.motion.report(on=True)
+            room.motion.report(is_on=True)
             await asyncio.sleep(0.01)
-            times += [(room.lamp.turned_on_at - began) * 1000] * (room.lamp.turned_on_at > began)
-            room.motion.report(on=False)
+            times += [(room.lamp.commanded_at - began) * 1000] * (room.lamp.commanded_at > began)
+            room.motion.report(is_on=False)
         for _ in range(12):  # in leaps, with time for the servers to answer
             await asyncio.sleep(0.05)
             home.clock.skip(600)

@@ -13,10 +13,9 @@ from typing import Any
 from unittest.mock import patch
 
 from aiohttp.resolver import ThreadedResolver
-from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import EVENT_CALL_SERVICE
-from homeassistant.core import Context, Event, HomeAssistant, callback
+from homeassistant.core import Event, callback
 
 from .harness import Extra, Harness, running_home
 
@@ -98,20 +97,11 @@ async def _async_set_up(home: Harness, arguments: argparse.Namespace) -> None:
         "model_deadline": arguments.deadline,
     }
     for fact in FACTS:
-        await hass.services.async_call("jeeves", "remember", {"text": fact}, blocking=True)
-    hass.config_entries.async_update_entry(home.entry, options={**home.entry.options, **options})
-    await home.settle()
+        await home.act("remember", text=fact)
+    await home.set_options(**options)
     # So that only the assistant moves the lights.
     (pause,) = (e for e in hass.states.async_entity_ids("switch") if e.endswith("pause"))
     await hass.services.async_call("switch", "turn_on", {"entity_id": pause}, blocking=True)
-
-
-async def _async_say(
-    hass: HomeAssistant, text: str, language: str, thread: str | None = None
-) -> conversation.ConversationResult:
-    return await conversation.async_converse(
-        hass, text, thread, Context(), language, "conversation.jeeves"
-    )
 
 
 async def _async_try(home: Harness, case: Case) -> tuple[str, float, str]:
@@ -125,7 +115,7 @@ async def _async_try(home: Harness, case: Case) -> tuple[str, float, str]:
         commanded.add(str(event.data["service_data"].get("entity_id")))
 
     stop, began = hass.bus.async_listen(EVENT_CALL_SERVICE, note), time.perf_counter()
-    result = await _async_say(hass, case.text, case.language)
+    result = await home.converse(case.text, language=case.language)
     seconds = time.perf_counter() - began
     stop()
     await home.settle()

@@ -5,7 +5,7 @@ import asyncio
 import statistics
 from time import perf_counter, thread_time
 
-from .harness import DOMAIN, Harness, running_home
+from .harness import Harness, running_home
 
 ROUNDS, CHANGES = 15, 2_000
 DOORS = 250
@@ -35,7 +35,7 @@ async def measure(count: int) -> None:
         for index in range(count):
             n, kind = divmod(index, len(SENTENCES))
             text = SENTENCES[kind].format(n=n % DOORS, minute=index % 60)
-            await home.hass.services.async_call(DOMAIN, "set_rule", {"text": text}, blocking=True)
+            await home.act("set_rule", text=text)
         book = home.entry.runtime_data.assistant.parts.rulebook
         rules = list(book.rules.values())
         costs: dict[int, list[float]] = {0: [], len(rules): []}

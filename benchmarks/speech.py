@@ -7,10 +7,6 @@ from itertools import cycle, islice, product
 import statistics
 from time import perf_counter
 
-from homeassistant.components import conversation
-from homeassistant.core import Context
-from homeassistant.helpers import entity_registry as er
-
 from .harness import Extra, Harness, running_home
 
 AGENTS = ("built-in", "Jeeves")
@@ -35,17 +31,12 @@ def _extras(size: int) -> list[Extra]:
     return [Extra("switch", " ".join(name), area=name[-1]) for name in islice(names, count)]
 
 
-async def _turn_ms(home: Harness, agent_id: str, text: str) -> float:
+async def _turn_ms(home: Harness, text: str) -> float:
     began = perf_counter()
-    await conversation.async_converse(home.hass, text, None, Context(), "en", agent_id)
+    await home.converse(text)
     took_ms = (perf_counter() - began) * 1000
     await home.settle()
     return took_ms
-
-
-def _jeeves_id(home: Harness) -> str:
-    entries = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    return next(entry.entity_id for entry in entries if entry.domain == "conversation")
 
 
 async def _time_turns(agent: str, size: int) -> list[float]:
@@ -55,8 +46,7 @@ async def _time_turns(agent: str, size: int) -> list[float]:
         for (room, template), extra in zip(product(ROOMS, TEMPLATES), cycle(extras))
     ]
     async with running_home(ROOMS, extras=extras, jeeves=jeeves) as home:
-        agent_id = _jeeves_id(home) if jeeves else conversation.HOME_ASSISTANT_AGENT
-        return [await _turn_ms(home, agent_id, text) for text in sentences]
+        return [await _turn_ms(home, text) for text in sentences]
 
 
 def _measure(agent: str, size: int) -> list[float]:

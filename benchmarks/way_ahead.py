@@ -66,7 +66,7 @@ async def _run(recording: Recording) -> str:
             if time >= scored_from:
                 home.entry.runtime_data.home.async_follow(tally.room_changed)
                 scored_from = math.inf
-            rooms[room].motion.report(on=on)
+            rooms[room].motion.report(is_on=on)
         if home.errors:
             sys.exit(home.errors[0])
     nights = (recording.end - recording.start - LEARNS_FOR_S) / DAY

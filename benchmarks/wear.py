@@ -11,20 +11,14 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-import random
 import sys
 
-from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import Event, EventStateChangedData, callback
-from homeassistant.helpers import entity_registry as er
-
 from custom_components.jeeves.behavior.connection import FILE_NAME
-from custom_components.jeeves.const import DAY, HOUR, MINUTE
+from custom_components.jeeves.const import HOUR
 
 from .harness import DOMAIN, FakeRoom, Harness, running_home
+from .ordinary_day import ROOMS, live_a_day
 
-ROOMS = 10
-VISIT_S = 10 * MINUTE
 DAYS_LIVED_FIRST = 2  # so that the files have something in them
 FAST_SENSOR_FOR_S = 2 * HOUR
 
@@ -44,38 +38,15 @@ def _written() -> int:
 
 @contextmanager
 def _measuring(home: Harness) -> Iterator[Wear]:
-    entries = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    own, wear, before = {entry.entity_id for entry in entries}, Wear(), _written()
-
-    @callback
-    def count(event: Event[EventStateChangedData]) -> None:
-        wear.rows += event.data["entity_id"] in own
-
-    stop = home.hass.bus.async_listen(EVENT_STATE_CHANGED, count)
-    yield wear
-    stop()
-    wear.megabytes = (_written() - before) / 1e6
-
-
-async def _live_a_day(home: Harness) -> None:
-    """Pay 144 visits of one to eight minutes, each to any room."""
-    chance = random.Random(int(home.clock.time() // DAY))
-    for _ in range(DAY // VISIT_S):
-        room, ends = chance.choice(home.rooms), home.clock.time() + VISIT_S
-        for _ in range(chance.randint(1, 8)):
-            room.motion.report(on=True)
-            await home.advance(30)
-            room.lux.report(3 + (room.lamp.brightness or 0) * bool(room.lamp.is_on))
-            room.motion.report(on=False)
-            await home.advance(30)
-        await home.advance(ends - home.clock.time())
-        for each in home.rooms:
-            each.lux.report(3 + (each.lamp.brightness or 0) * bool(each.lamp.is_on))
+    wear, before = Wear(), _written()
+    with home.counting_writes() as writes:
+        yield wear
+    wear.megabytes, wear.rows = (_written() - before) / 1e6, writes.total()
 
 
 async def _ordinary(home: Harness) -> Wear:
     with _measuring(home) as wear:
-        await _live_a_day(home)
+        await live_a_day(home)
     return wear
 
 
@@ -120,10 +91,10 @@ CASES: dict[str, Callable[[Harness], Awaitable[Wear]]] = {
     "driven-lamp": _driven_lamp,
     "damaged-database": _damaged_database,
     "fast-motion": lambda home: _at_ten_hertz(
-        home, lambda room, tick: room.motion.report(on=bool(tick % 2))
+        home, lambda room, tick: room.motion.report(is_on=bool(tick % 2))
     ),
     "fast-lux": lambda home: _at_ten_hertz(
-        home, lambda room, tick: room.lux.report(100 + tick * 37 % 200)
+        home, lambda room, tick: room.lux.report(native_value=100 + tick * 37 % 200)
     ),
 }
 
@@ -131,7 +102,7 @@ CASES: dict[str, Callable[[Harness], Awaitable[Wear]]] = {
 async def _run(case: str) -> None:
     async with running_home(ROOMS) as home:
         for _ in range(DAYS_LIVED_FIRST):
-            await _live_a_day(home)
+            await live_a_day(home)
         wear = await CASES[case](home)
         print(f"{case}: {wear.megabytes:.1f} MB and {wear.rows:,} rows a day", flush=True)
         if errors := [error for error in home.errors if DOMAIN in error]:

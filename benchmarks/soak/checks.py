@@ -17,7 +17,7 @@ MOST_MB, MOST_MB_A_WEEK = 45, 2
 MOST_GROWTH, MOST_GROWTH_BYTES = 0.05, 10_000
 WEEK = 7
 _JOBS = (Action.REMIND, Action.SET_ALARM)
-_SPOKEN = (Action.SAY, Action.SAY_IN_GERMAN, Action.REMEMBER, Action.FORGET, *_JOBS)
+_SPOKEN = (Action.SAY, Action.SAY_IN_FRENCH, Action.REMEMBER, Action.FORGET, *_JOBS)
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,6 @@ _WATCHED = {
     "jeeves_episode_closed": (Seen.EPISODE_CLOSED, "episode_id"),
 }
 
-MB = 1_000_000
 # Whatever is left of a run keeps one of these alive, be it a task, a timer or a listener.
 _RUNNING_PARTS = ("Home", "Archive", "Assistant", "Schedule", "Memory", "RecordStore", "Link")
 
@@ -64,8 +63,7 @@ class SoakedHome(Harness):
             await entries.flow.async_configure(form["flow_id"], servers.mqtt_answers(port))
         if options := self._brief.options:
             await self.add_jeeves()
-            entries.async_update_entry(self.entry, options={**self.entry.options, **options})
-            await self.settle()
+            await self.set_options(**options)
 
     @callback
     def _saw(self, event: Event) -> None:
@@ -77,7 +75,7 @@ class SoakedHome(Harness):
         subject, value = step.subject, step.value
         match step.action:
             case Action.MOTION:
-                self._named[subject].motion.report(on=value)
+                self._named[subject].motion.report(is_on=value)
                 if not value:
                     self._read_light(subject)
             case Action.DAYLIGHT:
@@ -97,7 +95,7 @@ class SoakedHome(Harness):
         room = self._named[name]
         lamp = LAMP_LUX * (room.lamp.brightness or 0) / 255 if room.lamp.is_on else 0
         if (lux := round(self._daylight[name] + lamp + 1)) != room.lux.native_value:
-            room.lux.report(lux)
+            room.lux.report(native_value=lux)
 
     async def say(self, text: str, language: str) -> tuple[bool, str]:
         """Return whether Jeeves took a sentence, and its reply."""
@@ -143,12 +141,6 @@ class SoakedHome(Harness):
     def read_notifications(self) -> None:
         """Dismiss the reminders, as somebody would who had read them."""
         persistent_notification.async_dismiss_all(self.hass)
-
-
-def resident_mb() -> float:
-    """Return the resident set size, after a garbage collection."""
-    gc.collect()
-    return float(psutil.Process().memory_info().rss / MB)
 
 
 def census(hass: HomeAssistant) -> dict[str, int]:

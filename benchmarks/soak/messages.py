@@ -22,7 +22,7 @@ class Action(Enum):
     STATE = auto()
     RAW_MESSAGE = auto()
     SAY = auto()
-    SAY_IN_GERMAN = auto()
+    SAY_IN_FRENCH = auto()
     REMEMBER = auto()
     FORGET = auto()
     REMIND = auto()

@@ -18,9 +18,9 @@ from homeassistant.util import slugify
 # Before the clock is shifted, as the broker holds the client to its keep-alive in real time.
 import paho.mqtt.client  # noqa: F401
 
-from benchmarks.harness import Clock, simulation
+from benchmarks.harness import Clock, resident_mb, simulation
 
-from .home import SoakedHome, census, resident_mb
+from .home import SoakedHome, census
 from .messages import (
     DAY,
     FIRST_MIDNIGHT,
@@ -43,7 +43,7 @@ UNLOADED_FOR_S = 6 * MINUTE  # long enough for core's own delayed saves and chat
 _MQTT_CLIENT = ("homeassistant.components.mqtt.client", "paho.mqtt.client")
 _SENTENCES = {
     Action.SAY: "{0}",
-    Action.SAY_IN_GERMAN: "{0}",
+    Action.SAY_IN_FRENCH: "{0}",
     Action.SET_ALARM: "set an alarm for {0}",
     Action.REMEMBER: "remember that the {0} is in the {1}",
     Action.FORGET: "forget where the {0} is",
@@ -181,9 +181,9 @@ class _Process:
         text = _SENTENCES[step.action].format(step.subject, step.value, minutes)
         self._tell(Observation(Seen.TURN, text))
         taken, reply = await self._home.say(
-            text, "de" if step.action is Action.SAY_IN_GERMAN else "en"
+            text, "fr" if step.action is Action.SAY_IN_FRENCH else "en"
         )
-        if taken or step.action in (Action.SAY, Action.SAY_IN_GERMAN):
+        if taken or step.action in (Action.SAY, Action.SAY_IN_FRENCH):
             self._tell(step)
         else:
             self._tell(Observation(Seen.REFUSAL, f"{text}: {reply}"))

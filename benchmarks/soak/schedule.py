@@ -48,7 +48,7 @@ _REQUESTS = (
     "what reminders are set",
     _SMALL_TALK,
 )
-_IN_GERMAN = ("schalte {room} light ein", "ist {room} light an", "wie spät ist es")
+_IN_FRENCH = ("allume {room} light", "éteins {room} light", "quelle heure est-il")
 _RULES = (
     "Every day at 7 pm turn on the {room} light",
     "Whenever Alex gets home, turn on the {room} light",
@@ -173,9 +173,9 @@ def _talk(day: int, days: int) -> Iterator[Step]:
         for request in _REQUESTS:
             text = request.format(room=random.choice(ROOMS).lower(), thing=random.choice(THINGS))
             yield Step(sometime(), Action.SAY, text)
-        for request in _IN_GERMAN:
+        for request in _IN_FRENCH:
             text = request.format(room=random.choice(ROOMS).lower())
-            yield Step(sometime(), Action.SAY_IN_GERMAN, text)
+            yield Step(sometime(), Action.SAY_IN_FRENCH, text)
         yield Step(sometime(), Action.FORGET, next(things))
         for _ in range(2):
             yield Step(sometime(), Action.REMEMBER, next(things), random.choice(_PLACES))

@@ -29,5 +29,5 @@ class WallSwitch(HouseEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         if room := ROOMS_BY_NAME.get(self.house.resident.place):
-            lamp = room.lamps[0].name
-            self.house.remember(lamp, on=not self.house.is_on(lamp))
+            lamp = self.house.lamps[room.lamps[0].name]
+            lamp.report(is_on=not lamp.output)

@@ -5,9 +5,6 @@ from typing import Any, override
 from uuid import uuid4
 
 from homeassistant.components.calendar import (
-    EVENT_END,
-    EVENT_START,
-    CalendarEntity,
     CalendarEntityFeature,
     CalendarEvent,
 )
@@ -15,7 +12,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
-from .entity import HouseEntity
+from .devices.planners import Calendar
+from .entity import HouseDevice
 from .house import House, HouseEntry, Memory
 
 # Summary, days from today and hour.
@@ -30,17 +28,12 @@ async def async_setup_entry(
 ) -> None:
     """Add the calendars."""
     house = entry.runtime_data
-    async_add_entities(Calendar(house, name) for name in FIRST_EVENTS)
+    async_add_entities(HouseCalendar(house, name) for name in FIRST_EVENTS)
 
 
-def _pack(summary: str, start: date, end: date, **details: Any) -> Memory:
-    return {
-        "uid": uuid4().hex,
-        "summary": summary,
-        "start": start.isoformat(),
-        "end": end.isoformat(),
-        **details,
-    }
+def _pack(event: CalendarEvent) -> Memory:
+    details = {key: getattr(event, key) for key in ("uid", "summary", "description", "location")}
+    return details | {"start": event.start.isoformat(), "end": event.end.isoformat()}
 
 
 def _unpack(event: Memory) -> CalendarEvent:
@@ -49,7 +42,7 @@ def _unpack(event: Memory) -> CalendarEvent:
     return CalendarEvent(**fields)
 
 
-class Calendar(HouseEntity, CalendarEntity):
+class HouseCalendar(HouseDevice, Calendar):
     """Single events; nothing recurs."""
 
     _attr_supported_features = (
@@ -59,46 +52,22 @@ class Calendar(HouseEntity, CalendarEntity):
     def __init__(self, house: House, name: str) -> None:
         """Fill the next few days, unless something is still to come."""
         super().__init__(house, name)
-        events = self.memory.setdefault("events", [])
-        if self.event is None:
-            for summary, days, hour in FIRST_EVENTS[name]:
-                start = dt_util.start_of_local_day() + timedelta(days=days, hours=hour)
-                events.append(_pack(summary, start, start + timedelta(hours=1)))
-
-    @property
-    @override
-    def reading(self) -> object:
-        # Core itself reports when an event starts or ends.
-        return dict(self.memory)
+        for summary, days, hour in () if self.event else FIRST_EVENTS[name]:
+            start = dt_util.start_of_local_day() + timedelta(days=days, hours=hour)
+            end = start + timedelta(hours=1)
+            self._attr_created.append(CalendarEvent(start, end, summary, uid=uuid4().hex))
+        self.memory.update(self.to_keep())
 
     @property
     @override
     def event(self) -> CalendarEvent | None:
-        return next(iter(self._ending_after(dt_util.now())), None)
+        to_come = (each for each in self._attr_created if each.end_datetime_local > dt_util.now())
+        return min(to_come, key=lambda each: each.start_datetime_local, default=None)
 
     @override
-    async def async_get_events(
-        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
-    ) -> list[CalendarEvent]:
-        return [e for e in self._ending_after(start_date) if e.start_datetime_local < end_date]
+    def recalled(self) -> dict[str, Any]:
+        return {"created": list(map(_unpack, self.memory.get("events", ())))}
 
     @override
-    async def async_create_event(self, **kwargs: Any) -> None:
-        event = _pack(
-            kwargs["summary"],
-            kwargs[EVENT_START],
-            kwargs[EVENT_END],
-            description=kwargs.get("description"),
-            location=kwargs.get("location"),
-        )
-        self.remember(events=[*self.memory["events"], event])
-
-    @override
-    async def async_delete_event(
-        self, uid: str, recurrence_id: str | None = None, recurrence_range: str | None = None
-    ) -> None:
-        self.remember(events=[event for event in self.memory["events"] if event["uid"] != uid])
-
-    def _ending_after(self, moment: datetime) -> list[CalendarEvent]:
-        events = sorted(map(_unpack, self.memory["events"]), key=lambda e: e.start_datetime_local)
-        return [event for event in events if event.end_datetime_local > moment]
+    def to_keep(self) -> Memory:
+        return {"events": list(map(_pack, self._attr_created))}

@@ -1,19 +1,29 @@
 """Blinds and the garage door."""
 
-from typing import Any, ClassVar, override
+from typing import ClassVar
 
 from homeassistant.components.cover import (
-    ATTR_POSITION,
     CoverDeviceClass,
-    CoverEntity,
     CoverEntityFeature,
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import HouseEntity
-from .house import HouseEntry, Memory
+from .devices.appliances import Cover
+from .devices.fake import features
+from .entity import HouseDevice
+from .house import HouseEntry
 from .plan import GARAGE, ROOMS
+
+BLINDS = {
+    "device_class": CoverDeviceClass.BLIND,
+    "supported_features": features(CoverEntityFeature, "OPEN CLOSE SET_POSITION"),
+    "current_cover_position": 100,
+}
+GARAGE_DOOR = {
+    "device_class": CoverDeviceClass.GARAGE,
+    "supported_features": features(CoverEntityFeature, "OPEN CLOSE"),
+}
 
 
 async def async_setup_entry(
@@ -21,49 +31,14 @@ async def async_setup_entry(
 ) -> None:
     """Add the covers."""
     house = entry.runtime_data
-    async_add_entities(Blinds(house, room.blinds, room) for room in ROOMS if room.blinds)
-    async_add_entities([GarageDoor(house, "Garage door", GARAGE)])
-
-
-class Cover(HouseEntity, CoverEntity):
-    """A cover that moves at once."""
-
-    @property
-    @override
-    def is_closed(self) -> bool:
-        return not self.memory["position"]
-
-    @override
-    async def async_open_cover(self, **kwargs: Any) -> None:
-        self.remember(position=100)
-
-    @override
-    async def async_close_cover(self, **kwargs: Any) -> None:
-        self.remember(position=0)
-
-
-class GarageDoor(Cover):
-    """Either open or shut."""
-
-    _attr_device_class = CoverDeviceClass.GARAGE
-    _attr_supported_features = CoverEntityFeature.OPEN | CoverEntityFeature.CLOSE
-    defaults: ClassVar[Memory] = {"position": 0}
-
-
-class Blinds(Cover):
-    """Keep daylight from the room's sensor."""
-
-    _attr_device_class = CoverDeviceClass.BLIND
-    _attr_supported_features = (
-        CoverEntityFeature.OPEN | CoverEntityFeature.CLOSE | CoverEntityFeature.SET_POSITION
+    async_add_entities(
+        HouseCover(house, room.blinds, room, **BLINDS) for room in ROOMS if room.blinds
     )
-    defaults: ClassVar[Memory] = {"position": 100}
+    async_add_entities([HouseCover(house, "Garage door", GARAGE, **GARAGE_DOOR)])
 
-    @property
-    @override
-    def current_cover_position(self) -> int:
-        return int(self.memory["position"])
 
-    @override
-    async def async_set_cover_position(self, **kwargs: Any) -> None:
-        self.remember(position=kwargs[ATTR_POSITION])
+class HouseCover(HouseDevice, Cover):
+    """Blinds keep daylight from their room's sensor."""
+
+    kept: ClassVar[dict[str, str]] = {"position": "current_cover_position"}
+    usual = (("current_cover_position", 0),)

@@ -8,6 +8,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity
 from homeassistant.util import slugify
 
+from .devices.fake import Fake
 from .house import CHANGED, House, Memory
 from .plan import DOMAIN, Room
 
@@ -67,3 +68,35 @@ class HouseEntity(Entity):
         if (current := self.reading) != self._reported:
             self._reported = current
             self.async_write_ha_state()
+
+
+class HouseDevice(HouseEntity, Fake):
+    """One of the fake devices, which remembers its `kept` values over a restart."""
+
+    kept: ClassVar[dict[str, str]] = {}  # the name in memory of each, to the device's own
+
+    def __init__(self, house: House, name: str, room: Room | None = None, **values: Any) -> None:
+        """Start with some values, unless it remembers others."""
+        Fake.__init__(self, "", name, values)
+        HouseEntity.__init__(self, house, name, room)
+        self.become(**self.recalled())
+        self.memory.update(self.to_keep())
+
+    @property
+    @override
+    def reading(self) -> None:
+        """Have no news from the house, as it reports by itself."""
+
+    def recalled(self) -> dict[str, Any]:
+        """Return the values that it remembers."""
+        return {own: self.memory[key] for key, own in self.kept.items() if key in self.memory}
+
+    def to_keep(self) -> Memory:
+        """Return what there is to remember."""
+        return {key: getattr(self, f"_attr_{own}") for key, own in self.kept.items()}
+
+    @override
+    def report(self, **values: Any) -> None:
+        super().report(**values)
+        if self.hass:
+            self.remember(**self.to_keep())

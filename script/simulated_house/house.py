@@ -17,6 +17,7 @@ from homeassistant.helpers.sun import get_astral_observer
 from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
+from .devices.lights import Light
 from .plan import DOMAIN, LIVING_ROOM, Room
 from .resident import Resident
 
@@ -55,6 +56,7 @@ class House:
         self._store = Store[dict[str, Memory]](hass, 1, DOMAIN, atomic_writes=True)
         self.memory: defaultdict[str, Memory] = defaultdict(dict)
         self.timers: defaultdict[str, set[str]] = defaultdict(set)  # what each satellite shows
+        self.lamps: dict[str, Light] = {}  # by name
         self.microphones: dict[str, Callable[[str], Awaitable[None]]] = {}  # by satellite
         self.resident = Resident(LIVING_ROOM.name, time.monotonic())
 

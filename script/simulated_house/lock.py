@@ -1,13 +1,13 @@
 """The front door's lock."""
 
-from typing import Any, ClassVar, override
+from typing import ClassVar
 
-from homeassistant.components.lock import LockEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import HouseEntity
-from .house import HouseEntry, Memory
+from .devices.appliances import Lock
+from .entity import HouseDevice
+from .house import HouseEntry
 from .plan import HALL
 
 
@@ -16,23 +16,10 @@ async def async_setup_entry(
 ) -> None:
     """Add the lock."""
     house = entry.runtime_data
-    async_add_entities([Lock(house, "Front door", HALL)])
+    async_add_entities([DoorLock(house, "Front door", HALL)])
 
 
-class Lock(HouseEntity, LockEntity):
-    """A lock that never jams."""
+class DoorLock(HouseDevice, Lock):
+    """The house's lock."""
 
-    defaults: ClassVar[Memory] = {"locked": True}
-
-    @property
-    @override
-    def is_locked(self) -> bool:
-        return bool(self.memory["locked"])
-
-    @override
-    async def async_lock(self, **kwargs: Any) -> None:
-        self.remember(locked=True)
-
-    @override
-    async def async_unlock(self, **kwargs: Any) -> None:
-        self.remember(locked=False)
+    kept: ClassVar[dict[str, str]] = {"locked": "is_locked"}

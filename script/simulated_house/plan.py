@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from homeassistant.components.light import ColorMode
 
-from .quirks import Bouncing, ColourFirst, Forgetful, MidFade, Quirk
+from .devices.quirks import Bouncing, ColourFirst, Forgetful, MidFade, Quirk
 
 DOMAIN = "simulated_house"
 AWAY = "Away"

@@ -1,20 +1,20 @@
 """A shopping list and a list of chores."""
 
 from datetime import date
-from typing import override
-from uuid import uuid4
+from typing import Any, override
 
 from homeassistant.components.todo import (
     TodoItem,
     TodoItemStatus,
-    TodoListEntity,
     TodoListEntityFeature,
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .entity import HouseEntity
-from .house import House, HouseEntry, Memory
+from .devices.fake import features
+from .devices.planners import TodoList
+from .entity import HouseDevice
+from .house import HouseEntry, Memory
 
 FIRST_ITEMS = {
     "Shopping list": ("Milk", "Bread", "Light bulbs"),
@@ -27,12 +27,12 @@ async def async_setup_entry(
 ) -> None:
     """Add the lists."""
     house = entry.runtime_data
-    async_add_entities(TodoList(house, name) for name in FIRST_ITEMS)
+    async_add_entities(HouseList(house, name, open=items) for name, items in FIRST_ITEMS.items())
 
 
 def _pack(item: TodoItem) -> Memory:
     return {
-        "uid": item.uid or uuid4().hex,
+        "uid": item.uid,
         "summary": item.summary,
         "status": item.status or TodoItemStatus.NEEDS_ACTION,
         "due": item.due.isoformat() if item.due else None,
@@ -50,38 +50,20 @@ def _unpack(item: Memory) -> TodoItem:
     )
 
 
-class TodoList(HouseEntity, TodoListEntity):
-    """A list that can be written to."""
+class HouseList(HouseDevice, TodoList):
+    """Its items can have dates and descriptions."""
 
-    _attr_supported_features = (
-        TodoListEntityFeature.CREATE_TODO_ITEM
-        | TodoListEntityFeature.UPDATE_TODO_ITEM
-        | TodoListEntityFeature.DELETE_TODO_ITEM
-        | TodoListEntityFeature.SET_DUE_DATE_ON_ITEM
-        | TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM
+    _attr_supported_features = features(
+        TodoListEntityFeature,
+        "CREATE_TODO_ITEM UPDATE_TODO_ITEM DELETE_TODO_ITEM SET_DUE_DATE_ON_ITEM "
+        "SET_DESCRIPTION_ON_ITEM",
     )
 
-    def __init__(self, house: House, name: str) -> None:
-        """Start with a few items."""
-        super().__init__(house, name)
-        self.memory.setdefault("items", [_pack(TodoItem(text)) for text in FIRST_ITEMS[name]])
-
-    @property
     @override
-    def todo_items(self) -> list[TodoItem]:
-        return [_unpack(item) for item in self.memory["items"]]
+    def recalled(self) -> dict[str, Any]:
+        items = self.memory.get("items")
+        return {} if items is None else {"todo_items": list(map(_unpack, items))}
 
     @override
-    async def async_create_todo_item(self, item: TodoItem) -> None:
-        self._keep([*self.todo_items, item])
-
-    @override
-    async def async_update_todo_item(self, item: TodoItem) -> None:
-        self._keep([item if old.uid == item.uid else old for old in self.todo_items])
-
-    @override
-    async def async_delete_todo_items(self, uids: list[str]) -> None:
-        self._keep([item for item in self.todo_items if item.uid not in uids])
-
-    def _keep(self, items: list[TodoItem]) -> None:
-        self.remember(items=[_pack(item) for item in items])
+    def to_keep(self) -> Memory:
+        return {"items": list(map(_pack, self._attr_todo_items))}

@@ -23,7 +23,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 import yaml
 
-from .fakes import FAKES
+from script.simulated_house.devices.domains import FAKES
 
 NOW = "2026-03-04 18:00:00+00:00"  # a Wednesday
 PLAN = yaml.safe_load(Path(__file__).with_name("home.yaml").read_text(encoding="utf-8"))

@@ -1,5 +1,6 @@
 # An invented home. Apart from `name`, `area`, `aliases` and `exposed`, an entity's keys are the
-# `_attr_` values of its class in fakes.py. Every indoor area has a satellite.
+# `_attr_` values of its class in script/simulated_house/devices.
+# Every indoor area has a satellite.
 floors:
   Downstairs: [Kitchen, Living Room, Hall, Garage]
   Upstairs: [Bedroom, Guest Room, Office, Bathroom]

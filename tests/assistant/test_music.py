@@ -5,9 +5,8 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.util import dt as dt_util
 import pytest
 
+from script.simulated_house.devices.players import Speaker
 from tests.reminders.clock import wait
-
-from .fakes import Speaker
 
 OFFICE, BEDROOM, LOUNGE = (f"media_player.{room}" for room in ("office", "bedroom", "lounge"))
 TITLES = {

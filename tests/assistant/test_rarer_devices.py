@@ -9,7 +9,8 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 import pytest
 
-from .fakes import FAKES, Fake
+from script.simulated_house.devices.domains import FAKES
+from script.simulated_house.devices.fake import Fake
 
 
 class WaterHeater(Fake, WaterHeaterEntity):

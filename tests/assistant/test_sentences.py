@@ -20,7 +20,7 @@ def _reads_as(state, expected):
     return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
 
-async def _try(home, sentence, case, language):
+async def outcome_of(home, sentence, case, language):
     """Return what came of a sentence, in the shape of what should have."""
     home.reset()
     for entity_id, values in case.get("given", {}).items():
@@ -43,6 +43,8 @@ async def test_each_sentence_does_and_says_what_its_table_has(home, table):
     for case in TABLES[table]:
         expected = {key: case.get(key, default) for key, default in nothing.items()}
         for sentence in case["say"]:
-            if (outcome := await _try(home, sentence, case, table.partition(":")[0])) != expected:
+            if (
+                outcome := await outcome_of(home, sentence, case, table.partition(":")[0])
+            ) != expected:
                 faults[sentence] = outcome
     assert not faults, yaml.safe_dump(faults, allow_unicode=True)

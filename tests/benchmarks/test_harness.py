@@ -11,10 +11,10 @@ async def test_a_room_lights_itself_before_and_after_a_restart():
         assert home.hass.states.get("fan.desk_fan")
         for _ in range(2):
             room = home.rooms[0]
-            room.motion.report(on=True)
+            room.motion.report(is_on=True)
             await home.advance(30)
             assert room.lamp.is_on
-            room.motion.report(on=False)
+            room.motion.report(is_on=False)
             await home.advance(3600)
             assert not room.lamp.is_on
             await home.restart(down_s=60)

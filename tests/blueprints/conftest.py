@@ -11,7 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 import pytest
 
-from tests.assistant.fakes import FAKES
+from script.simulated_house.devices.domains import FAKES
 from tests.rooms.conftest import bedroom, hall, house, kitchen
 
 __all__ = ["bedroom", "hall", "house", "kitchen"]
@@ -89,7 +89,7 @@ async def said(hass, house, kitchen, bedroom):
 
 @pytest.fixture
 def add(hass, house):
-    """Return a way to add one of the assistant's fake devices, exposed to Assist."""
+    """Return a way to add a fake device, exposed to Assist."""
 
     async def add(entity_id, name, room=None, **values):
         domain = entity_id.partition(".")[0]

@@ -3,31 +3,10 @@
 from homeassistant.components.event import EventEntity
 from homeassistant.components.light import ColorMode
 from homeassistant.components.scene import Scene
-from homeassistant.components.switch import SwitchEntity
 
-from script.simulated_house.quirks import Order
+from script.simulated_house.devices.appliances import Switch
 
 from .devices import Device, Lamp, later
-
-
-class QuirkyLamp(Lamp):
-    """A lamp with one of the simulated house's habits."""
-
-    def __init__(self, quirk):
-        super().__init__()
-        self._quirk = quirk
-        self._sent_kelvin = self.kelvin
-
-    def _obey(self, level, call):
-        before, recoloured = self.level, self.kelvin != self._sent_kelvin
-        order = Order(level, before or self.comes_on_at, bool(call.get("transition")), recoloured)
-        self.calls.append(call)
-        self._sent_kelvin, self.comes_on_at = self.kelvin, self._quirk.comes_back_at(order)
-        self._shine(self._quirk.level_after(order))
-        (_, at_once), *afterwards = self._quirk.reports(before, self.level)
-        self.report(at_once)
-        for seconds, said in afterwards:
-            later(self, seconds, lambda said=said: self.report(said))
 
 
 class Feeder(Lamp):
@@ -50,20 +29,10 @@ class Feeder(Lamp):
         bulb.set_available(bool(self.level))
 
 
-class Relay(Device, SwitchEntity):
+class Relay(Device, Switch):
     """A switch, with whatever behind it."""
 
     domain = "switch"
-
-    @property
-    def is_on(self):
-        return self._value == "on"
-
-    async def async_turn_on(self, **kwargs):
-        self.set("on")
-
-    async def async_turn_off(self, **kwargs):
-        self.set("off")
 
 
 class MotionEvent(Device, EventEntity):

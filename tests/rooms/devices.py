@@ -1,53 +1,39 @@
-"""Fake hardware, on Home Assistant's real entity classes."""
+"""The fake devices as a room's story uses them: named within their room, with levels in percent."""
 
-from typing import Any
-
-from homeassistant.components.binary_sensor import BinarySensorEntity
-from homeassistant.components.light import ColorMode, LightEntity, LightEntityFeature
+from homeassistant.components.light import ColorMode, LightEntityFeature
 from homeassistant.core import HassJob, callback
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_call_later
 
+from script.simulated_house.devices.fake import Fake
+from script.simulated_house.devices.lights import Light
+from script.simulated_house.devices.quirks import Slow
+from script.simulated_house.devices.sensors import BinarySensor
 
-class Device(Entity):
-    """Something in an area, whose state a test sets."""
+
+class Device(Fake):
+    """Something in an area, whose state a test sets. Its room gives it its ids."""
 
     domain: str
-    _attr_should_poll = False
 
-    def __init__(self, name: str, device_class: str | None = None, state: str = "off") -> None:
+    def __init__(self, name, device_class=None, state="off"):
         self.label = name
-        self._attr_device_class = device_class
-        self._value = state
+        own = {"device_class": device_class, "state": state, "is_on": state == "on"}
+        self.become(**dict(self.usual) | own)
 
-    def set(self, value: object) -> None:
-        self._value = str(value)
+    def set(self, value):
+        self.report(state=str(value), is_on=value == "on")
+
+    def set_available(self, available):
+        self.become(available=available)
         self.async_write_ha_state()
 
-    def set_available(self, available: bool) -> None:
-        self._attr_available = available
-        self.async_write_ha_state()
 
-
-class Binary(Device, BinarySensorEntity):
-    """A motion sensor, a radar or a door."""
-
+class Binary(Device, BinarySensor):
     domain = "binary_sensor"
-
-    @property
-    def is_on(self) -> bool:
-        return self._value == "on"
 
 
 class Player(Device):
-    """A television or a speaker."""
-
     domain = "media_player"
-
-    @property
-    def state(self) -> str:
-        return self._value
 
 
 class Lux(Device):
@@ -62,10 +48,6 @@ class Lux(Device):
         self.frozen = False
         self._daylight, self._lag = daylight, lag
 
-    @property
-    def state(self) -> str:
-        return self._value
-
     def daylight(self, lux: float) -> None:
         self._daylight = lux
         self.measure()
@@ -76,66 +58,54 @@ class Lux(Device):
             later(self, self._lag, lambda: self.set(lux))
 
 
-class Lamp(Device, LightEntity):
-    """Obeys at once and reports `delay` seconds later. `level` is what it really gives."""
+class Lamp(Device, Light):
+    """It has a hundred steps, counts in mireds, and reports `delay` seconds late."""
 
     domain = "light"
     _attr_supported_features = LightEntityFeature.TRANSITION
     _attr_min_color_temp_kelvin = 2200
-    _attr_max_color_temp_kelvin = 6500
 
-    def __init__(
-        self,
-        name: str = "lamp",
-        mode: ColorMode = ColorMode.COLOR_TEMP,
-        delay: float = 0,
-        share: float = 150,
-    ) -> None:
+    def __init__(self, name="lamp", mode=ColorMode.COLOR_TEMP, delay=0, share=150, quirk=None):
+        self.level, self.share = 0, share  # what it really gives, and its lux at full
+        self.comes_on_at = None if quirk else 100
+        self.quirk = quirk or Slow(delay)
+        self.deaf = False
+        self.calls = []
+        self.levels = []  # each new level, in order
+        self.sensor = None
         super().__init__(name)
-        self.level, self.kelvin, self.share = 0, 4000, share
-        self.comes_on_at = 100
-        self.deaf = self.broken = False
-        self.calls: list[dict[str, Any]] = []
-        self.levels: list[int] = []  # each new level, in order
-        self.sensor: Lux | None = None
-        self._delay = delay
-        self._attr_color_mode, self._attr_supported_color_modes = mode, {mode}
-        self._attr_is_on = False
+        self.become(color_mode=mode, brightness=255, color_temp_kelvin=4000, hs_color=None)
 
-    def by_hand(self, level: int) -> None:
-        self._shine(level)
-        self.report(level)
+    @property
+    def kelvin(self):
+        return self._attr_color_temp_kelvin
 
-    def report(self, level: int) -> None:
+    @property
+    def brightness(self):
+        return _brightness(_percent(super().brightness))
+
+    @property
+    def color_temp_kelvin(self):
+        return 1_000_000 // (1_000_000 // self.kelvin)
+
+    def by_hand(self, level):
+        self.report(is_on=level > 0, brightness=_brightness(level) or self._attr_brightness)
+
+    def claim(self, level):
         """Tell Home Assistant a level, whether or not it is true."""
-        self._attr_is_on, self._attr_brightness = level > 0, round(level * 2.55)
-        self._attr_color_temp_kelvin = 1_000_000 // (1_000_000 // self.kelvin)
-        self.async_write_ha_state()
+        self.report(claim=_brightness(level))
 
-    async def async_turn_on(self, **kwargs: Any) -> None:
-        self.kelvin = kwargs.get("color_temp_kelvin", self.kelvin)
-        self._attr_hs_color = kwargs.get("hs_color", self._attr_hs_color)
-        own = self.level or self.comes_on_at
-        level = round(kwargs["brightness"] / 2.55) if "brightness" in kwargs else own
-        self._obey(level, kwargs)
+    def become(self, **values):
+        super().become(**values)
+        if "is_on" in values and self.hass:
+            self._shine(_percent(self.output))
 
-    async def async_turn_off(self, **kwargs: Any) -> None:
-        self._obey(0, kwargs)
-
-    def _obey(self, level: int, call: dict[str, Any]) -> None:
+    def carry_out(self, level, call):
         self.calls.append(call)
-        if self.broken:
-            raise HomeAssistantError("no route to the lamp")
-        if self.deaf:
-            return
-        self._shine(level)
-        if self._delay:
-            later(self, self._delay, self._report_late)
-        else:
-            self.report(level)
-
-    def _report_late(self) -> None:
-        self.report(self.level)
+        if level and not self.level and self.comes_on_at and "brightness" not in call:
+            level = _brightness(self.comes_on_at)
+        if self.broken or not self.deaf:
+            super().carry_out(level, call)
 
     def _shine(self, level: int) -> None:
         if level != self.level:
@@ -143,6 +113,14 @@ class Lamp(Device, LightEntity):
             self.levels.append(level)
             if self.sensor:
                 self.sensor.measure()
+
+
+def _percent(brightness):
+    return max(round(brightness / 2.55), min(brightness, 1))
+
+
+def _brightness(percent):
+    return round(percent * 2.55)
 
 
 def later(device: Device, seconds: float, work) -> None:

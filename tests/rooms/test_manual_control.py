@@ -56,7 +56,7 @@ async def test_a_false_on_after_a_hand_lights_nothing(house, hall, kitchen):
     await kitchen.move(minutes=1)
     kitchen.lamp.by_hand(0)
     await house.wait(seconds=2)
-    kitchen.lamp.report(100)
+    kitchen.lamp.claim(100)
     await kitchen.move(minutes=40)
     await house.wait(minutes=30)
     assert kitchen.lamp.levels == [100, 0]
@@ -145,7 +145,7 @@ async def test_a_preference_is_eased_in_when_a_stay_runs_into_its_time(house, ha
 async def test_a_lamp_that_falsely_reported_off_still_goes_off(house, hall, kitchen):
     await house.start()
     await kitchen.move(minutes=1)
-    kitchen.lamp.report(0)
+    kitchen.lamp.claim(0)
     await kitchen.move(minutes=10)
     assert len(kitchen.lamp.calls) == 1
     await kitchen.leave_for(hall)
@@ -155,7 +155,7 @@ async def test_a_lamp_that_falsely_reported_off_still_goes_off(house, hall, kitc
 
 async def test_a_false_on_in_an_empty_room_leaves_nobody_in_the_dark(house, hall, kitchen):
     await house.start()
-    kitchen.lamp.report(80)
+    kitchen.lamp.claim(80)
     await house.wait(minutes=10)
     assert kitchen.lamp.calls == []
     await kitchen.move(minutes=5)
@@ -202,7 +202,7 @@ async def test_a_false_on_just_after_the_lamp_went_off_leaves_nobody_in_the_dark
     await hall.leave_for(kitchen)
     await house.wait_until(lambda: not hall.lamp.level, within_min=4)
     await house.wait(seconds=10)
-    hall.lamp.report(100)
+    hall.lamp.claim(100)
     await house.wait(minutes=2)
     assert not hall.lamp.level
     await hall.move()
@@ -224,9 +224,9 @@ async def test_an_off_is_not_repeated_on_somebody_coming_in(house, hall):
 async def test_a_false_report_that_is_corrected_at_once_holds_nothing(house, kitchen):
     await house.start()
     await kitchen.move(minutes=1)
-    kitchen.lamp.report(0)
+    kitchen.lamp.claim(0)
     await house.wait(seconds=1)
-    kitchen.lamp.report(100)
+    kitchen.lamp.claim(100)
     await house.wait()
     assert kitchen.state("lighting").state == "lit"
 

@@ -3,13 +3,12 @@
 from homeassistant.components.light import ColorMode
 from homeassistant.setup import async_setup_component
 
-from script.simulated_house.quirks import Bouncing, ColourFirst, Forgetful, MidFade
+from script.simulated_house.devices.quirks import Bouncing, ColourFirst, Forgetful, MidFade
 
 from .awkward import (
     Feeder,
     GatewayGroup,
     MotionEvent,
-    QuirkyLamp,
     Relay,
 )
 from .devices import Lamp, Lux, later, motion, radar
@@ -22,7 +21,7 @@ async def visit(house, room, hall, minutes=1):
 
 
 async def test_a_bulb_that_drops_a_level_is_caught_once(house, hall):
-    study = await house.room("Study", motion(), QuirkyLamp(ColourFirst()))
+    study = await house.room("Study", motion(), Lamp(quirk=ColourFirst()))
     await house.start("2027-02-03 05:00")
     await study.move()
     await house.wait(seconds=3)
@@ -35,7 +34,7 @@ async def test_a_bulb_that_drops_a_level_is_caught_once(house, hall):
 
 
 async def test_a_dimmer_that_stops_reporting_half_way_off_is_lit_again(house, hall):
-    study = await house.room("Study", motion(), QuirkyLamp(MidFade(None)))
+    study = await house.room("Study", motion(), Lamp(quirk=MidFade(None)))
     await house.start()
     await visit(house, study, hall)
     await study.move()
@@ -43,7 +42,7 @@ async def test_a_dimmer_that_stops_reporting_half_way_off_is_lit_again(house, ha
 
 
 async def test_a_dimmer_that_stops_half_way_to_somebodys_off_lights_no_sleeper(house):
-    bedroom = await house.room("Bedroom", radar(), QuirkyLamp(MidFade(None)))
+    bedroom = await house.room("Bedroom", radar(), Lamp(quirk=MidFade(None)))
     await house.start("2027-02-02 22:00")
     bedroom.radar.set("on")
     await house.wait(minutes=10)
@@ -55,17 +54,17 @@ async def test_a_dimmer_that_stops_half_way_to_somebodys_off_lights_no_sleeper(h
 
 
 async def test_a_dimmer_that_says_off_as_it_comes_on_puts_nobody_to_bed(house):
-    bedroom = await house.room("Bedroom", motion(), QuirkyLamp(Bouncing()))
+    bedroom = await house.room("Bedroom", motion(), Lamp(quirk=Bouncing()))
     await house.start()
     await bedroom.move(minutes=5)
     assert (bedroom.lamp.levels, bedroom.state("lighting").state) == ([100], "lit")
 
 
 async def test_a_bulb_that_forgets_its_level_gets_it_back_and_no_more_fades(house, hall):
-    study = await house.room("Study", motion(), QuirkyLamp(Forgetful()))
+    study = await house.room("Study", motion(), Lamp(quirk=Forgetful()))
     await house.start()
     await visit(house, study, hall)
-    study.lamp.by_hand(study.lamp.comes_on_at)
+    study.lamp.report(is_on=True)
     await study.move(minutes=1)
     assert study.lamp.level == 100
     await visit(house, study, hall)
@@ -73,7 +72,7 @@ async def test_a_bulb_that_forgets_its_level_gets_it_back_and_no_more_fades(hous
 
 
 async def test_a_forgetful_bulb_is_not_faded_where_jeeves_sets_no_level(house, hall):
-    study = await house.room("Study", motion(), QuirkyLamp(Forgetful()))
+    study = await house.room("Study", motion(), Lamp(quirk=Forgetful()))
     await house.start()
     await study.configure(light_mode="on_off")
     await visit(house, study, hall)
@@ -99,7 +98,7 @@ async def test_a_false_on_is_not_made_true_on_a_child(house, hall):
     await house.wait(minutes=10)
     await bedroom.move()
     await house.wait(hours=1)
-    bedroom.lamp.report(80)
+    bedroom.lamp.claim(80)
     await house.wait(minutes=3)
     await bedroom.move()
     await house.wait(hours=4)

@@ -1,4 +1,4 @@
-"""The habits of real lamps, for the simulated house and the tests. Levels have any scale."""
+"""The habits of real lamps."""
 
 from dataclasses import dataclass
 from typing import override
@@ -60,6 +60,17 @@ class MidFade(Quirk):
             return [(0, after)]
         correction = [(self.asked_again_after_s, 0)] if self.asked_again_after_s else []
         return [(0, before // 2), *correction]
+
+
+@dataclass(frozen=True, slots=True)
+class Slow(Quirk):
+    """Obeys at once, and says so later."""
+
+    delay_s: float
+
+    @override
+    def reports(self, before: int, after: int) -> Reports:
+        return [(self.delay_s, after)]
 
 
 class Bouncing(Quirk):
