@@ -3,6 +3,7 @@
 Other folders can share it: `from tests.assistant.conftest import home, say`.
 """
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -184,12 +185,22 @@ class FakeHome:
         await self.hass.async_block_till_done()
 
 
+@contextmanager
+def _without_loop_debugging(hass):
+    """Spare the stack trace that is taken of each task and timer, which is half of a set-up."""
+    debugging = hass.loop.get_debug()
+    hass.loop.set_debug(False)
+    yield
+    hass.loop.set_debug(debugging)
+
+
 @pytest.fixture
 async def bare_home(hass, freezer):
     """Build the home, at `NOW`, without Jeeves."""
     freezer.move_to(NOW)
     home = FakeHome(hass)
-    await home.build()
+    with _without_loop_debugging(hass):
+        await home.build()
     return home
 
 
@@ -198,8 +209,9 @@ async def home(hass, freezer):
     """Build the home, at `NOW`, with Jeeves."""
     freezer.move_to(NOW)
     home = FakeHome(hass)
-    await home.build()
-    await home.add_jeeves()
+    with _without_loop_debugging(hass):
+        await home.build()
+        await home.add_jeeves()
     return home
 
 
