@@ -2,13 +2,11 @@
 
 from typing import ClassVar, override
 
-from homeassistant.components.media_player import (
-    MediaType,
-)
+from homeassistant.components.media_player import MediaType
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .devices.players import MediaPlayer
+from .devices.players import MediaPlayer, Speaker
 from .entity import HouseDevice
 from .house import House, HouseEntry
 from .plan import ROOMS, Room
@@ -21,11 +19,15 @@ async def async_setup_entry(
 ) -> None:
     """Add the players."""
     house = entry.runtime_data
-    async_add_entities(Player(house, room.player, room) for room in ROOMS if room.player)
+    async_add_entities(
+        (Player if room.player == "TV" else MusicPlayer)(house, room.player, room)
+        for room in ROOMS
+        if room.player
+    )
 
 
 class Player(HouseDevice, MediaPlayer):
-    """Goes round a short playlist."""
+    """Goes round a short playlist, until it is given something else."""
 
     kept: ClassVar[dict[str, str]] = {
         "state": "state",
@@ -44,4 +46,8 @@ class Player(HouseDevice, MediaPlayer):
     @property
     @override
     def media_title(self) -> str:
-        return TITLES[(self.media_track or 0) % len(TITLES)]
+        return self._attr_media_title or TITLES[(self.media_track or 0) % len(TITLES)]
+
+
+class MusicPlayer(Player, Speaker):
+    """Has a small library to search, too."""

@@ -170,7 +170,8 @@ class Search:
         mention, scoped = self._mention, self._is_scoped()
         able, settled = self._likeliest(pool, scoped=scoped)
         if not able:
-            visible = sorted(filter(self._situation.state_of, pool))
+            near = set() if scoped else pool & self._names.in_areas([self._situation.area_id])
+            visible = sorted(filter(self._situation.state_of, near or pool))
             return Found(visible, problem=Problem.UNABLE) if visible else self._nothing()
         if mention.having:
             able = self._in_state(able, _HAVING.get(mention.having, (mention.having,)))

@@ -137,6 +137,7 @@ class Utterance:
     def slip(self) -> tuple[Request, Utterance] | None:
         """Return both halves of "turn on the hall light, no wait, the porch"."""
         cuts = [i for i in self._bare[1:] if _acts(self._markers(i, Label.LEAD)) & _CORRECTING]
+        cuts = [cut for cut in cuts if not self._goes_on(cut)]
         if not cuts or self.request.grasp is Grasp.WHOLE:
             return None
         for cut in cuts[:MOST_SLIPS]:
@@ -267,6 +268,13 @@ class Utterance:
         closes = self._span.stop in ends(span.end, Label.POLITE)
         return closes or (len(first.words) == 1 and bool(ends(span.end, *MARKERS)))
 
+    def _goes_on(self, index: int) -> bool:
+        """Tell the "one minute" of "a timer for one minute" from a hesitation."""
+        if self._reader.sentence.tokens[index].after_pause:
+            return False
+        before = self._spans.get(index - 1, ())
+        return any(s.cost <= 1 and s.tags[0].label in (Label.NEGATION, Label.IN) for s in before)
+
     def _lead(self, position: int) -> tuple[list[int], frozenset[Talk], int]:
         """Return where each opening act ends, the acts, and where the courtesies end too."""
         starts, acts = [position], frozenset[Talk]()
@@ -286,9 +294,8 @@ class Utterance:
                 first = span.tags[0]
                 closes = first.label == Label.TAIL or "polite.closing" in span.labels
                 if first.label == Label.TALK:
-                    is_negated = index in self._reader.lattice.ends(index - 1, Label.NEGATION)
                     is_a_second_thought = first.value in _CORRECTING | _WITHDRAWING
-                    closes = first.after_pause or (is_a_second_thought and not is_negated)
+                    closes = first.after_pause or (is_a_second_thought and not self._goes_on(index))
                 if closes and span.end in tails:
                     tails[index] = tails.get(index, frozenset()) | tails[span.end] | _acts([span])
         end = min(tails)

@@ -23,3 +23,6 @@ a stretch of time is no level:
   - {say: [Turn the reading lamp on at 7 and off at 9], says: [on the Reading Lamp at 7 pm, off the Reading Lamp at 9 pm], keeps: true}
   - {say: [Turn on the patio light at 7 until 9], says: [on the Patio Light at 7 pm], keeps: true}
   - say: [Reading lamp on from 7 to 9, The office one]
+a length is no hesitation:
+  - {say: [Set a noodle timer for one minute, Start an egg timer for a minute], says: [1 minute], keeps: true}
+  - say: [Turn on the reading lamp no wait, "Turn the reading lamp on, hang on", Turn the reading lamp on no wait]

@@ -29,7 +29,7 @@ counted:
   {light: Lampen, switch: Schalter, fan: Ventilatoren, cover: Rollos, lock: Schlösser, media_player: Player, todo: Listen, other_devices: Geräte}
 units: {"": "", "%": " %", "°": " Grad", "°C": " Grad", "°F": " Grad", lx: " Lux", W: " Watt", min: " Minuten", h: " Stunden"}
 duration:
-  days: {one: 24 Stunden, other: "{count} Tage"}
+  days: {one: 24 Stunden, other: "{count} Tagen"} # nearly always after "in" or "seit"
   hours: {one: 1 Stunde, other: "{count} Stunden"}
   minutes: {one: 1 Minute, other: "{count} Minuten"}
   seconds: {one: 1 Sekunde, other: "{count} Sekunden"}
