@@ -111,3 +111,11 @@ part:
   "(in the|this|at|during the|for the|for this) <part>": in the morning
   "(at|after) (lunch|breakfast|dinner|teatime|bedtime) [time]": at lunch
 part~: {"<part>": evening}
+
+# In the lexicon, each of these would be spelled out as thousands of phrases.
+setting.level about.brightest_pct:
+  "<never> [<make_lights>] (brighter than|higher than|more than|above|over|past)": never brighter than
+setting.level about.dimmest_pct:
+  "<never> [<make_lights>] (dimmer than|darker than|lower than|less than|below|under)": never dimmer than
+act.on kind.coffee:
+  "(make|making|brew|brewing|prepare|fix|start) [me|us] [a|an|my|our|some|(a|some|two) [fresh] (cup|cups|pot|mug) of|a (fresh|strong|nice)] (coffee|espresso|latte|cappuccino)": make me a cup of coffee

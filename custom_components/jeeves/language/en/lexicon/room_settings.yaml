@@ -1,9 +1,7 @@
 # A room's settings.
 setting.level about.brightest_pct:
-  - "<never> [<make_lights>] (brighter than|higher than|more than|above|over|past)"
   - ((maximum|max) (brightness|light level)|(cap|limit) the (light|lights|brightness))
 setting.level about.dimmest_pct:
-  - "<never> [<make_lights>] (dimmer than|darker than|lower than|less than|below|under)"
   - minimum (brightness|light level)
 setting.level about.glow_pct: ["[night|night time] glow"]
 setting.hold about.shortest_hold: ["[always] (stay|keep the lights|keep them|leave the lights) on [for] at least", (shortest|minimum) hold]
