@@ -23,7 +23,7 @@ lights:
   - say: [Turn on the lights upstairs except the bedside lamps]
     does: {light.desk_lamp: "on", light.bathroom: "on"}
 switches and fans:
-  - {say: [Start the coffee machine, power up the coffee machine], does: {switch.coffee: "on"}}
+  - {say: [Start the coffee machine, make me a cup of coffee, brew some coffee please, power up the coffee machine], does: {switch.coffee: "on"}}
   - {say: [Turn on the Christmas tree lights, switch on the tree], does: {switch.tree: "on"}}
   - {say: [Speed up the ceiling fan, ceiling fan to 75%], does: {fan.ceiling: {percentage: 75}}}
   - {say: [Make the ceiling fan oscillate], does: {fan.ceiling: {oscillating: true}}}
