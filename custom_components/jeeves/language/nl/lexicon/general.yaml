@@ -53,7 +53,7 @@ sometime:
    over een (tijdje|poosje), uiteindelijk, met etenstijd]
 a_while: ["[voor] een (tijdje|poosje|momentje|ogenblik)", voor even, tijdelijk, heel even, kort]
 past:
-  - (was|waren|had|hadden|geweest|stond|stonden|gestaan|werd|werden|ging|gingen|gegaan|bleef|gebleven|eerder|daarnet|zojuist|net|toen)
+  - (was|waren|had|hadden|geweest|stond|stonden|gestaan|werd|werden|ging|gingen|gegaan|viel|sloeg|sprong|bleef|gebleven|eerder|daarnet|zojuist|net|toen)
   - (deed|deden|gedaan|zette|maakte|schakelde|draaide|dimde|opende|sloot|startte|stopte|brandde|kwam|gebeurde|gebeurd|vergat|veranderd)
 if: ["[alleen|enkel] als [er]", indien, mits, op voorwaarde dat, in het geval dat, voor het geval dat]
 unless: [tenzij, totdat, terwijl, voordat, zolang, (voor|tot) (<we>|je|u|ze|hij), tijdens]
@@ -87,7 +87,7 @@ then.1: [de (dag (erna|daarna)|volgende dag)]
 then.-1: [de ((dag|avond) (ervoor|daarvoor)|vorige dag), een dag (eerder|van tevoren)]
 
 # Questions
-be: [is, zijn, ben, bent, staat, staan, zit, zitten, ligt, liggen]
+be: [is, zijn, ben, bent, staat, staan, zit, zitten, ligt, liggen, valt, vallen, slaat, springt]
 be~: [wordt, worden, gaat, gaan]
 be.it wh.what~: ["is er [nog] iets"]
 be.it: [is het, (is|zijn|staat|staan) er]
