@@ -19,13 +19,16 @@ devices:
   - {say: [Doe de achterdeur op slot], does: {lock.back: locked}}
   - {say: [Doe de voordeur van het slot, Ontgrendel de voor deur], says: ["Zal ik Front Door ontgrendelen?"], asks: true}
   - {say: [Pauzeer de muziek], does: {media_player.kitchen: paused}}
+  - {say: [Laat de grasmaaier het gras maaien], does: {lawn_mower.mower: mowing}}
+  - {say: [Laat het licht in de gang uit gaan], does: {light.hall: "off"}}
   # None of these may change anything.
   - say:
       [Doe het licht in de gang niet uit, Doe niet het licht in de gang uit, Laat het licht in de gang aan, Laat de garagedeur dicht,
        Ik heb het licht in de gang uitgedaan, Ik deed het licht in de gang uit, Ik ga het licht in de gang uitdoen,
        Ze zet het licht in de gang uit, Ze sluiten de jaloezieën, Hij zei doe het licht in de gang uit, Het licht in de gang gaat uit,
        Moet het licht in de gang uit, Doe zo het licht in de gang uit, Doe het licht in de gang uit voor je weggaat, Uit de keuken,
-       Doe de schuifdeur open, "Doe het licht in de gang uit, nee wacht"]
+       Doe de schuifdeur open, Het licht valt uit, Laat de grasmaaier niet maaien,
+       "Doe het licht in de gang uit, nee wacht"]
   - {say: [Staat het licht in de gang aan], says: ["Ja, Hall Light is aan."]}
   - {say: [Welke lampen staan er aan], says: [Hall Light zijn aan]}
   - {say: [Hoe warm is het in de slaapkamer], says: [17 graden]}

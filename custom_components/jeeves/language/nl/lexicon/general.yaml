@@ -9,7 +9,7 @@ filler:
   - (die|dat) <we> ((heb|hebben) (gezet|ingesteld)|(gezet|ingesteld) (heb|hebben))
 filler~:
   [wat, terug, kamer, slim, slimme, niveau, stand, instelling, modus, sensor, apparaat, systeem, ding, functie, machine,
-   eerst, vermogen, kracht, sterkte, genoeg, toestand, meer, me, om, te, in, mee, hebben, willen]
+   eerst, vermogen, kracht, sterkte, genoeg, toestand, meer, me, om, te, in, mee, hebben, willen, het gras]
 polite:
   - (hey|hoi|hallo|oh|o|ah|eh|euh|uh|ehm|uhm|hmm|nou|zeg|dus|even|eens|allee|awel|pardon|trouwens|in dat geval|vraagje)
   - (alexa|siri|google|nabu|home assistant|olly|wees zo (lief|goed|vriendelijk) [om|en]|doe me een (plezier|lol) [en]|voor ik het vergeet)

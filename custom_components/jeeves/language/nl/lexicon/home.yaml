@@ -2,7 +2,7 @@
 verb:
   [zet, zetten, doe, doen, maak, maken, schakel, schakelen, draai, draaien, stel, stellen, instellen, verander, veranderen, wijzig,
    wijzigen, aanpassen, regel, regelen, breng, brengen, gooi, gooien, knip, trek, trekken, schuif, schuiven, rol, rollen, stuur, sturen,
-   verzet, omschakelen, (verhoog|verlaag) de kleurtemperatuur, pas ... aan]
+   verzet, omschakelen, (verhoog|verlaag) de kleurtemperatuur, pas ... aan, laat ... gaan]
 verb.get: [geef, haal]
 verb~: [ga, programmeer, plan]
 # These close a clause: "ik wil dat je het licht uit doet".
@@ -48,7 +48,7 @@ act.lock: [op slot, op het slot, vergrendel, vergrendelen, afsluiten, sluit ... 
 act.lock~: [vast]
 act.lock all: ["sluit [alles] af"]
 act.unlock: ["van [het] slot [af]", ontgrendel, ontgrendelen, "van [het] slot halen"]
-act.start: [start, starten, begin, beginnen, uitvoeren, voer ... uit, herstart, laat ... (draaien|lopen|starten|beginnen)]
+act.start: [start, starten, begin, beginnen, uitvoeren, voer ... uit, herstart, laat ... (draaien|lopen|starten|beginnen|maaien|grasmaaien)]
 kind.sprinkler act.start: [(sproei|besproei|bewater) (de tuin|het gazon|het gras|de planten), (de tuin|het gazon|het gras) sproeien]
 act.press: ["druk [op]", indrukken, druk ... in]
 act.stop: [stop, stoppen, stopzetten, beëindig, beëindigen, stop met (spelen|afspelen), laat ... stoppen]

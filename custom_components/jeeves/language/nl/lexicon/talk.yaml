@@ -58,4 +58,4 @@ chat.identity: [wie (ben je|bent u), hoe heet (je|u), wat is (je|uw) naam, wat b
 chat.help: [help, hulp, "wat (kun je|kan je|kunt u) [allemaal] [doen]", "wat kan ik [je|u] (zeggen|vragen)", hoe werk je, waarmee (kun|kan) je helpen]
 chat.time: [(hoe laat|hoelaat) (is het|het is), "[wat is] de [huidige] tijd", welk uur is het, hoe laat heb je het]
 chat.date:
-  [(welke|wat voor) (dag|datum|maand) (is het|het is|zijn we), "[wat is] de datum [van]", de hoeveelste (is het|zijn we), welk jaar is het]
+  [(welke|wat voor) (dag|datum|maand) (is het|het is|zijn we), "[wat is] de [huidige] datum [van]", wat is de huidige dag, de hoeveelste (is het|zijn we), welk jaar is het]
