@@ -1,7 +1,7 @@
 # en/kinds.yaml explains this file.
 light:
-  any: [licht, beleuchtung, lichtquelle, lampe, leuchte, light]
-  some: [lampe, leuchte, birne, glühbirne, strahler, spot, kronleuchter, led, lichterkette, lichtleiste, lichtstreifen, led streifen, großes licht,
+  any: [licht, beleuchtung, lichtquelle, lampe, leuchte, leuchtmittel, belichtung, light]
+  some: [birne, glühbirne, strahler, spot, kronleuchter, led, lichterkette, lichtleiste, lichtstreifen, led streifen, großes licht,
          große licht, hauptlicht, deckenfluter, lamp]
   plural: [beleuchtung]
 switch:

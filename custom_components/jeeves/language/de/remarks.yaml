@@ -9,6 +9,7 @@ anywhere:
   "(ich|man) (sehe|seh|sieht|hör|hört) [*] (nichts|kaum *)": ich sehe nichts
   "(da|dort|es) ist (niemand|kein) [mehr] [drin|da|zu hause]": da ist niemand
   "[es ist] (schlafenszeit|essenszeit|badezeit|feierabend|zeit (für|zum) *)": es ist Schlafenszeit
+  "(mein augen (tun weh|schmerzen|brennen)|ich habe kopfschmerzen)": meine Augen tun weh
   "(guten (morgen|tag|abend)|gute nacht)": gute Nacht
   "[<the>] _ (schläft|schlafen|ist (wach|fertig|da|unterwegs)|kommt|kommen)": das Baby schläft
 before:
@@ -21,6 +22,7 @@ before:
 purposes:
   "[damit|sodass] (ich|wir|man|er|sie|<the> _) [*] (kann|können)": damit ich die Pumpe finden kann
   "(weil|denn|damit) *": weil mir eine Schraube runtergefallen ist
+  "zum (lesen|arbeiten|koch|essen|schlafen|fernsehen|entspannen)": zum Lesen
   "um [*] zu (lüft|sparen|lesen|sehen|kühl|trocknen|schlafen)": um Strom zu sparen
 occasions:
   "(für <the> _ [_]|zum (essen|abendessen|frühstück|lesen|koch|schlafen|fernsehen)|für (gäste|besuch))": zum Lesen

@@ -50,6 +50,7 @@ respellings:
   jänner: januar
   herunter: runter
   hinunter: runter
+  herab: runter
   herauf: rauf
   hinauf: rauf
   heraus: raus
@@ -126,13 +127,16 @@ forms:
     trag hak merk sag zeig nenn prüf schau guck saug mäh putz drück schick leg such hol heiz kühl lüft senk erhöh erhell brich
     verschieb verleg leer plan teil würfel spul hör wiederhol überspring kipp koch fang giess schlummer frag richt
   -e -en -en_sie: öffn start beend aktivier deaktivier reduzier pausier entfern erstell notier rechn berechn buchstabier minimier maximier beginn
-  -e - -n -n_sie: erinner änder veränder verringer verlänger speicher bewässer steiger verminder
+  -e -en -en_sie -: intensivier verstärk dämpf schwäch blend zünd entzünd beleucht erleucht illuminier regulier justier
+  -e - -n -n_sie: minder milder vergrösser verkleiner verbesser erinner änder veränder verringer verlänger speicher bewässer steiger verminder
   -e - -en -en_sie: verkürz benachrichtig informier kontrollier überprüf bestätig
   -le -el -eln -eln_sie -ele: verdunk wechs verrieg entrieg
   -e -en -em -er -es: >-
     ein dies jed welch irgendwelch nächst letzt ander kommend folgend vorig vorherig heutig morgig gestrig aktuell
     üblich maximal minimal höchst niedrigst hellst dunkelst sämtlich beid restlich übrig gesamt komplett smart
-  "- -e -en -em -er -es": mein dein unser kein irgendein halb neu täglich wöchentlich heller dunkler niedrig schwach gedämpft rot grün blau gelb
+  "- -e -en -em -er -es": >-
+    mein dein unser kein irgendein halb neu täglich wöchentlich heller dunkler niedrig schwach gedämpft
+    niedriger höher geringer schwächer stärker sanfter weicher intensiver dezenter schummriger rot grün blau gelb
   -e -en -er: all ganz
 compounds:
   - >-
@@ -140,11 +144,12 @@ compounds:
   - (.{3,}?)(rolll?[aä]den|jalousien?|vorhang|vorhänge|markisen?|fenstern?|tür(?:en?)?|(?<![aikosu])tore?|(?<=ts)tore?|schloss|schlösser|ventile?)
   - (.{3,}?)(heizung(?:en)?|thermostate?|temperatur(?:en)?|lautsprecher|fernseher|radio|musik|playlist|sensor(?:en)?|batterien?|bewässerung)
   - (.{3,}?)(listen?|timer|wecker|alarm|erinnerung(?:en)?|termine?n?|meetings?|besprechung(?:en)?|treffen|kalender|regeln?|szenen?|modus|helligkeit|lautstärke|farben?)
+  - (ab|auf|an|(?:he)?runter|hoch|herab)(zu)?(dunkeln|hellen|heben|senken|regeln|setzen)
   - (wetter|regen|schnee|sturm|unwetter)(\w{4,})
-  - (licht|beleuchtungs|helligkeits)(stufe|level|niveau|pegel)
+  - (licht|beleuchtungs|helligkeits)(stufe|level|niveau|pegel|grad|wert|intensität|leistung|einstellung(?:en)?)
   - ((?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)(früh|vormittag|mittag|nachmittag|abend|nacht)
   - >-
-    (an|aus|ein|ab|auf|zu|um|hoch|(?:he)?runter|(?:he)?rauf|zurück|weiter|vor|hinzu|fort|stumm|scharf|heller|dunkler|lauter|leiser)(zu)?((?:schalt|mach|stell|dreh|fahr|zieh|knips|dimm|schlie(?:ß|ss)|sperr|lass|spiel|spul|füg|setz|schreib|trag|hak|leg|heiz|kühl|weck)en)
+    (an|aus|ein|ab|auf|zu|um|hoch|(?:he)?runter|(?:he)?rauf|zurück|weiter|vor|hinzu|fort|stumm|scharf|heller|dunkler|lauter|leiser)(zu)?((?:schalt|mach|stell|dreh|fahr|zieh|knips|dimm|schlie(?:ß|ss)|sperr|lass|spiel|spul|füg|setz|schreib|trag|hak|leg|heiz|kühl|weck|zünd|blend|schwäch|lösch)en)
   - (ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|\w*zehn|\w+[zßs]ig)?(tausend|hundert)(?:und)?(\w{3,})?
   - (\w{3,}?)(?:und)?(einhalb)
 # A verb's particle waits for the end of its clause, however long that is.

@@ -39,6 +39,7 @@
 - {of: [except], words: ["no"], after: [start], becomes: nothing, example: no la apagues}
 
 # Verbs and nouns
+- {of: [wh.why], words: [porque], after: [kind, name, place], becomes: nothing, example: apaga las luces porque me voy}
 - {of: [having], after: [start, in, wh], becomes: nothing, example: por qué está encendida la luz}
 - {of: [act, mode, state, verb, cancel], also: [kind], after: [article], becomes: nothing, example: abre la cancela}
 - {of: [kind, word], also: [verb, cancel], after: [start, request], becomes: nothing, example: programa la luz}

@@ -94,9 +94,10 @@ forms:
     inform olvid paus reanud salt silenci limpi aspir inici reinici ejecut bloque desbloque arm desarm mand llev pas cort
     prepar enfri refresc ventil aceler inclin alarg acort rest sum retras adelant aplaz revis mir escuch ayud llam
     renombr edit anunci puls presion mezcl tir calcul deletre regres habl enseñ levant altern consult enumer intent asegur difumin
+    decrement abrillant alumbr elev rebaj amain aminor moder
   -ga -gue -gá -gar -gad -gas -gues -guen -garás: apa agre
   -ca -que -cá -car -cad -cas -ques -quen: colo sa mar bus to modifi verifi multipli arran tran destran notifi dupli intensifi
-  -za -ce -zá -zar -zas -ces: lan minimi maximi sintoni locali memori avan suavi apla ralenti
+  -za -ce -zá -zar -zas -ces: lan minimi maximi sintoni locali memori avan suavi al real apla ralenti
   -e -a -é -er -ed -es -as -an: prend retroced extend descorr corr barr le suspend met
   -e -a -ir -id -es -as -an: abr sub
   -í: abr sub
@@ -116,7 +117,7 @@ forms:
   -ueve -ueva -ové -ove -over -ueves: m rem
   -uelve -uelva -olvé -olve -olver -uelves -uelvas: v dev
   -uce -uzca -ucí -uci -ucir -uces -uzcas: red reprod
-  -ece -ezca -ecé -ecer -eces -ezcas: oscur establ restabl
+  -ece -ezca -ecé -ecer -eces -ezcas: oscur obscur ensombr esclar establ restabl
   -uye -uya -uí -uir -uyes -uyas: dismin incl
   -ite -ita -etí -eti -etir -ites: rep
   -ierte -ierta -ertí -ertir: conv

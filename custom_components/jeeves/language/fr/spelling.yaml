@@ -28,7 +28,7 @@ forms:
     annul cré programm réveill coch vid oubli montr donn indiqu vérifi regard annonc calcul décal report repouss avanc recul
     prolong déplac enregistr mémoris renomm arros chauff réchauff aspir enclench déclench branch débranch exécut laiss gard
     écout saut continu désarm déroul enroul rentr tir inclin retrouv trouv cherch affich planifi prépar limit intensifi minimis
-    maximis illumin diffus commenc remplac multipli divis termin
+    maximis illumin diffus commenc remplac multipli divis termin estomp renforc hauss rehauss amplifi boost modér tempér éclair
   é ée és ées: >-
     allum rallum ferm baiss mont activ désactiv arrêt coup verrouill déverrouill régl programm chang occup arm désarm branch tamis
     déclench détect charg décharg termin rentr arriv lev couch réveill ensoleill planifi réserv rest laiss connect priv rang
@@ -36,7 +36,7 @@ forms:
   s t tez tre tes tiez: met remet
   s ez re: rend descend redescend attend étend tond suspend
   s sez re t: rédui
-  s r ssez t -: éclairci assombri adouci ralenti refroidi rafraîchi défini converti choisi averti raccourci obscurci
+  s r ssez t -: éclairci assombri adouci ralenti refroidi rafraîchi défini converti choisi averti raccourci obscurci affaibli amoindri
   ie ies yez yer: netto envo renvo appu
   "- e s es": >-
     ouvert éteint vert bleu fort chaud froid clair brillant prochain suivant précédent prévu haut plein présent absent foncé doré

@@ -15,6 +15,14 @@ polite:
   - (hey|he|hi|hallo|oh|ach|ah|äh|ähm|hm|hmm|also|na|nun ja|tja|du|sag mal|hör mal|entschuldige|entschuldigung|kurze frage|übrigens)
   - (alexa|siri|google|nabu|olly|hilf mir|tu mir (den|eine) gefallen [und]|(sei|seien sie) so (gut|nett|lieb|freundlich) [und]|bevor ich es vergesse)
 polite~: [computer, assistent]
+# A reason that runs into its request with no pause between them
+polite~~:
+  - (ich gehe|wir gehen) [jetzt] (schlafen|in das bett|zu bett)
+  - "[es ist] (schlafenszeit|zeit (zum|zu) schlafen)"
+  - ich kann (kaum|nicht) (lesen|sehen)
+  - mein augen tun weh
+  - (ich bin|wir sind) [wieder] zu hause
+  - ich (will|möchte) eine film (schau|sehen|guck)
 polite.closing:
   - (bitte|bitte schön|jeeves|okay|danke [schön|sehr|dir]|dankeschön|vielen dank|merci|für (mich|uns)|schatz|mein lieber|gell|gefälligst)
   - wenn ([es] geht|möglich|du kannst|es dir nichts ausmacht|es kein umstände macht)
@@ -30,12 +38,16 @@ request:
   - (wäre|ist) es [dir] möglich
   - (vergiss nicht|denk daran|würde es dir (etwas|was) ausmachen)
   - es wäre (schön|nett|toll|gut|super|lieb) wenn du
+  - (kann|könnte|darf) ich [bitte] ... (bekommen|kriegen)
+  - (würdest|wärst|wärest|bist) du so (gut|nett|lieb|freundlich) [sein] [und]
+  - ich (benötige|bitte (dich|um))
+  - (veranlasse|kümmere dich darum) [dass]
 request ensure: [(ich (möchte|will|hätte gerne)|wir (möchten|wollen)) dass]
 request indirect: [wäre (schön|nett|toll|gut|super)]
 request ref: [(kann|können) (es|das|die)]
 request~: [lieber, besser, stell eine timer um]
 # What a request leaves for the end of its clause
-filler~~: [haben, würdest, könntest, kannst, werden, so wie (es ist|sie sind), in ruhe]
+filler~~: [haben, würdest, könntest, kannst, werden, so wie (es ist|sie sind), in ruhe, bekommen]
 in.place: [in, im]
 in: [am, beim, bei, vom, von, für, zum, zur, innerhalb, (auf|an|aus) (dem|der|mein|unser|diese)]
 in~: [auf, zu, mit, neben, unter, über, hinter, vor (dem|der), (auf|an) (die|den|das)]
@@ -82,12 +94,14 @@ all.both: [beide, die (beide|zwei), alle beide]
 all: [alle, all, jede, sämtliche, ganze, gesamte]
 any: [irgendein, irgendwelche, irgendetwas, irgendwas]
 any~: [etwas, was, welche]
-where.here: ["hier [drin|oben|unten|im (raum|zimmer)]", "(in diese|im|in dem|in mein) (raum|zimmer)", diese (raum|zimmer), bei mir, wo ich bin]
+where.here: ["hier [drin|oben|unten|im (raum|zimmer)]", "(in diese|im|in dem|in mein) (raum|zimmer)", diese (raum|zimmer), bei mir, wo ich bin,
+   (des|diese) (raumes|raums|zimmers), von (diese|dem) (raum|zimmer), hier (drin|rein|herum)]
 where.here~: ["[den|das] (raum|zimmer)"]
 where.everywhere:
   - (überall|irgendwo|haus|wohnung)
   - "[im|in der|in dem|in mein|in unser|das|die] [ganze|gesamte|komplette] (haus|wohnung)"
   - "[in] (jede (raum|zimmer)|alle (räume|räumen|zimmer|zimmern))"
+  - (des|mein|unser) [ganze|gesamte] hauses
 where.there: [dort, da, (da|dort) (drin|oben|unten|drüben), im (selben|gleichen) (raum|zimmer)]
 ref: [es, das, ihn, er, dies, diese, den, der, "das (da|hier)", davon, damit]
 ref plural: [sie, die, "(sie|die) (alle|beide)", alle davon]

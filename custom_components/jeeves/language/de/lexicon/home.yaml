@@ -1,7 +1,8 @@
 # en/lexicon/home.yaml explains this file.
 # A separable verb is read as two words, so "ausschalten" is "aus schalt".
 verb: [mach, schalt, stell, setz, dreh, fahr, zieh, knips, bring, ändere, verändere, wechsle, regle, regel, regeln, reguliere, tu, schick, pack,
-       färbe, färb, stell ... (ein|um), (ein|um) stell, um schalt, schalt um, pass ... an, passe ... an, anpassen]
+       färbe, färb, stell ... (ein|um), (ein|um) stell, um schalt, schalt um, pass ... an, passe ... an, anpassen, justiere,
+   reguliere ... ein]
 verb.get: [hol]
 request verb: [(machst|schaltest|stellst|drehst|fährst) du, warum (machst|schaltest) du nicht]
 verb~: [machst, schaltest, stellst, drehst, fährst, leg, plan, programmiere]
@@ -13,18 +14,19 @@ request act.stop: [stoppst du]
 request act.lock: [verriegelst du, schließt du ... ab]
 request act.unlock: [entriegelst du, schließt du ... auf]
 request act.pause: [pausierst du]
-request dir.down prop.brightness: [dimmst du]
+request dir.down prop.brightness: [dimmst du, "(kann|könnte) es [hier] [etwas|ein bisschen] dunkler sein",
+   ich (bevorzuge|hätte lieber) weniger licht]
 # "Ich möchte es ausgeschaltet haben"
 # "Es anzumachen" asks for nothing by itself, and so waits for a request as a participle does.
 participle: ["zu [<plain_verb>]"]
 participle~: [geschaltet, gestellt, gemacht werden]
-act.on participle~: [eingeschaltet, angeschaltet]
-act.off participle~: [ausgeschaltet, abgeschaltet]
+act.on participle~: [eingeschaltet, angeschaltet, angestellt, aktiviert, beleuchtet, erleuchtet, anmachst, einschaltest, anschaltest]
+act.off participle~: [ausgeschaltet, abgeschaltet, abgestellt, deaktiviert, ausmachst, ausschaltest, abschaltest]
 act.open participle~: [geöffnet]
 act.close participle~: [geschlossen]
 act.lock participle~: [abgeschlossen, verriegelt]
 act.start participle~: [gestartet]
-dir.down prop.brightness participle~: [gedimmt]
+dir.down prop.brightness participle~: [gedimmt, abgedunkelt, verdunkelt, dimmst]
 ensure: ["(sorg|sorge|sorgen sie) [bitte] dafür [dass]", "stell [bitte] sicher [dass]", sieh zu dass]
 ensure~: [soll, sollen, muss, müssen]
 ensure indirect~: [kann, können, sollte, sollten]
@@ -35,18 +37,27 @@ act.off indirect:
   - ich bin fertig mit
 act.off kind.light indirect:
   - (ich (brauche|will|möchte)|wir brauchen) kein (licht|beleuchtung|lichter) [mehr]
-  - kein (licht|beleuchtung) mehr
+  - kein (licht|beleuchtung|lichter) mehr
+  - (licht|lichter) weg
+  - (ohne|kein) (licht|beleuchtung) bitte
 act.on kind.coffee:
   - (mach|koch|brüh|brühe|bereite) [mir|uns] [bitte|mal] [ein|eine|mein|etwas|eine tasse] (kaffee|espresso|cappuccino)
   - (kaffee|espresso) (mach|koch|aufsetzen)
 request kind.light~: [(etwas|ein bisschen) licht, es werde licht]
+request dir.up prop.brightness: ["(kann|könnte) es [hier] [etwas|ein bisschen] heller sein", ich (bevorzuge|hätte lieber) mehr licht]
 act.on kind.light: ["mach [mal|bitte|mir|uns] licht", licht mach]
 act.on kind.fan: [lüft, durchlüften]
-act.on: [an, ein, aktiviere, (schmeiß|schmeiss|wirf) ... an, anwerfen, anschmeißen, in betrieb]
-act.on prop.brightness: [beleuchte, beleuchten, erleuchte]
+act.on: [an, ein, aktiviere, (schmeiß|schmeiss|wirf) ... an, anwerfen, anschmeißen, in betrieb, zünde ... an, an zünde, entzünde]
+act.on prop.brightness: [beleuchte, erleuchte, illuminiere, ausleuchten]
+act.on participle: [angehen, angeht]
+act.on~: [starte]
+act.on verb: [lass ... angehen]
 act.off:
-  [aus, deaktiviere, (schalt|stell|dreh) ... ab, ab (schalt|stell|dreh), (auf|in den) standby, vom strom]
-act.off kind.light: [lösch (das|die|alle) (licht|lichter), (licht|lichter) lösch, "mach es [ganz] dunkel"]
+  [aus, deaktiviere, (schalt|stell|dreh) ... ab, ab (schalt|stell|dreh), (auf|in den) standby, vom strom, (schalt|stell|dreh) ab]
+act.off kind.light: [(licht|lichter|lampen|lampe|beleuchtung) lösch, "mach es [ganz] dunkel"]
+act.off participle: [ausgehen, ausgeht, erlöschen]
+act.off~: [lösch, aus lösch, lösch ... aus, stopp, beende]
+act.off verb: [lass ... ausgehen]
 act.toggle: [schalt ... um, um schalt, toggle]
 act.open: [öffne, auf, offen]
 act.close: [schließ, zu, zu zieh]
@@ -106,14 +117,19 @@ act.locate: [finde, finden, such, orte]
 act.arm: [scharf]
 act.disarm: [unscharf, entschärfe, entschärfen]
 act.oscillate: [schwenken, schwenke, oszillieren, oszillation, schwenkfunktion]
-dir.up: [hoch, rauf, höher, mehr, erhöh, steigere, nach oben, dreh ... auf, auf dreh, (heb|hebe) ... an, anheben, lass ... (hoch|rauf), verstärke]
+dir.up: [hoch, rauf, höher, mehr, erhöh, steigere, nach oben, dreh ... auf, auf dreh, (heb|hebe) ... an, an heben, lass ... (hoch|rauf), verstärke,
+   intensiviere, intensiver, kräftiger, vergrößere, aufwärts, dreh auf]
 dir.down:
-  [runter, niedriger, tiefer, weniger, verringere, reduziere, senk, vermindere, drossle, drosseln, nach unten, senk ... ab, absenken,
-   lass ... runter, runter lass, dreh ... zurück, zurück dreh]
-dir.up prop.brightness: [heller, erhell, aufhellen, (hell|helle) ... auf, mehr (licht|lichter|helligkeit), weniger dunkel, dimm ... (hoch|rauf), hoch dimm]
+  [runter, niedriger, tiefer, weniger, verringere, reduziere, senk, vermindere, drossle, drosseln, nach unten, senk ... ab, ab senk,
+   lass ... runter, runter lass, dreh ... zurück, zurück dreh, mindere, mildere, verkleinere, geringer, schwäche ... ab, ab schwäche,
+   schwäche, weniger (intensiv|stark), abwärts, (nimm|fahr) ... zurück, dreh zurück]
+dir.up prop.brightness: [heller, erhell, auf hellen, (hell|helle) ... auf, mehr (licht|lichter|helligkeit), weniger dunkel, dimm ... (hoch|rauf), hoch dimm,
+   greller, strahlender, leuchtender, lass ... heller, heller (leuchten|scheinen|strahlen), mehr beleuchtung,
+   weniger (gedimmt|schummrig|düster)]
 dir.down prop.brightness:
-  [dimm, dunkler, verdunkle, abdunkeln, (dunkle|dunkel) ... ab, weniger (licht|hell|grell), "nicht [ganz] so (hell|grell)", dämpfe, dämpfen,
-   gedämpft, gedämpftes licht, schummrig, schummriger, dimm ... ab, ab dimm]
+  [dimm, dunkler, verdunkle, ab dunkeln, (dunkle|dunkel) ... ab, weniger (licht|hell|grell), "nicht [ganz] so (hell|grell)", dämpfe,
+   gedämpft, gedämpftes licht, schummrig, schummriger, dimm ... ab, ab dimm, sanfter, weicher, dezenter, matter, gedämpfter, gedimmter,
+   düsterer, blende ... ab, ab blende, verdüstere, weniger (beleuchtung|leuchtend|strahlend), (sanftes|weiches|dezentes|gedimmtes) licht]
 dir.up prop.volume: [lauter]
 dir.down prop.volume: [leiser, leise, weniger laut, "nicht [ganz] so laut"]
 dir.down degree.0.5: [noch (etwas|ein bisschen) weiter runter]
@@ -122,7 +138,7 @@ dir.down prop.temperature: [kälter, kühler, weniger warm, "nicht [ganz] so (wa
 dir.up prop.temperature~: [heiz]
 dir.up prop.speed: [schneller, stärker]
 dir.down prop.speed: [langsamer, schwächer]
-dir.up~: [stärker]
+dir.up~: [stärker, verbessere]
 dir.down~: [schwächer]
 dir.up prop.position: [weiter (auf|öffne)]
 dir.down prop.position: [weiter (zu|schließ)]
@@ -131,7 +147,11 @@ dir.up prop.brightness complaint:
   - (<too> dunkel|[es ist] stockdunkel|nicht hell genug)
   - (ich (sehe|seh)|man sieht) [hier] [ja|fast|gar] (nichts|kaum (etwas|was))
   - ich kann [hier] [fast|gar] (nichts|kaum (etwas|was)) (sehen|erkennen)
-dir.down prop.brightness complaint: ["[<here_it_is>] <too> (hell|grell)", "(es|das) blendet [mich]"]
+  - (ist|sind) <too> (gedimmt|schummrig|trüb|düster|matt)
+  - "[es (ist|gibt)] [hier] (zu wenig|nicht genug) licht"
+  - es ist [hier] (stockfinster|stockdunkel)
+dir.down prop.brightness complaint: ["[<here_it_is>] <too> (hell|grell)", "(es|das) blendet [mich]", "(das licht blendet|die (lichter|lampen) blenden) [mich]",
+   "[es (ist|gibt)] [hier] zu viel licht", (ist|sind) (sehr|so) (hell|grell)]
 dir.up prop.temperature complaint:
   - "[<here_it_is>] <too> (kalt|kühl|frisch)"
   - (mir ist|uns ist|hier [drin] ist es|es ist hier) <very> (kalt|kühl|eiskalt)
@@ -153,7 +173,12 @@ share.0.5: [um die hälfte]
 dir.down share.0.5: [halbiere, halbieren]
 dir.down share.0.5 prop.volume: [halb so laut]
 dir.down share.0.5 prop.brightness: [halb so hell]
+dir.down participle~: [verringert, reduziert, gesenkt, vermindert, verringerst, reduzierst]
+dir.down complaint~: [(ist|sind) <too> (stark|intensiv)]
 dir.up share.1: [verdopple, verdoppeln, doppelt so (hell|laut|schnell|hoch)]
+dir.up participle~: [erhöht, gesteigert, angehoben, verstärkt, erhöhst]
+dir.up prop.brightness participle~: [erhellt, aufgehellt]
+dir.up complaint~: [(ist|sind) <too> (schwach|niedrig|gering)]
 level.100:
   [max, maximum, maximal, maximale, maximiere, voll, volle, "höchste [stufe]", volle (pulle|kraft|leistung|stärke|stufe|power), vollgas,
    so hoch wie (möglich|es geht), auf hoch]
@@ -167,7 +192,7 @@ level.1: [minimum, minimal, minimale, minimiere, "niedrigste [stufe]", kleinste 
 level.25 prop.brightness~: [dunkel]
 level.1 prop.brightness: ["dunkelste [stufe]", "so dunkel (wie möglich|[wie] es geht)"]
 extreme about.all_the_way: [ganz, voll, vollständig, bis zum anschlag, so weit (wie möglich|es geht)]
-prop.brightness: [helligkeit, lichtstärke, leuchtkraft, intensität, wie hell]
+prop.brightness: [helligkeit, lichtstärke, leuchtkraft, intensität, wie hell, leuchtstärke, helligkeits (stufe|grad|niveau|wert)]
 prop.volume: [lautstärke, ton, sound, wie laut]
 prop.temperature: [temperatur, temperaturen, raum temperatur, wie (warm|heiß|kalt|kühl), grad]
 prop.temperature~: [warm, heiß, kalt, thermometer]

@@ -18,6 +18,9 @@ polite:
   - (alexa|siri|google|nabu|olly|home assistant|ayuda me a|haz [me] el favor [de|y]|ten la bondad de|sé tan amable de|favor de)
   - (antes de que se me olvide|por curiosidad|ahora que me acuerdo)
 polite~: [asistente, ordenador]
+# A reason that runs into its request with no pause between them
+polite~~: [(me voy|nos vamos) a (dormir|la cama), es hora de dormir, me duelen los ojos, apenas puedo (lee|ver), ya (llegué|estoy en casa),
+   quiero ver una película]
 polite.closing:
   - (por favor|jeeves|okay|vale|[muchas] gracias|(por|para) (mi|nosotros)|amigo|cariño|guapo|anda)
   - si (puedes|puede|podés|es posible|eres tan amable|es tan amable|no (te|le) importa|no es molestia)
@@ -29,6 +32,10 @@ request:
   - (se (puede|pueden|podría)|podemos|podríamos|es posible|sería posible|(te|le) (importa|importaría)|serías tan amable de)
   - (da (me|nos)|vamos a|[ya] es hora de|hay que|intenta|tienes que|tiene que|deberías|debes|haz que [se]|que se|que haya|vuelve a)
   - (no (te olvides de|olvida)|(te|le) (pido|ruego|agradecería) que|me apetece|hace falta|me harías el favor de)
+  - (me|nos) hace falta
+  - (deseo|desearía) [que [se]]
+  - <want> tener
+  - (puedo|podría|podemos) tener
 request indirect: [(estaría|vendría) bien]
 request ref: ["[me] (lo|la) <can>"]
 request ref plural: ["[me] (los|las) <can>"]

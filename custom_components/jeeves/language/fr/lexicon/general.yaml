@@ -14,6 +14,13 @@ polite:
   - (hé|hey|eh|oh|ah|euh|heu|hum|bon|ben|bah|alors|dis donc|au fait|excuse moi|excusez moi|petite question|dans ce cas|allez|tiens)
   - (alexa|siri|google|nabu|olly|aide moi à|aidez moi à|sois gentil|tant que j'y pense|avant que j'oublie|par curiosité)
 polite~: [ordinateur, assistant, dis, salut, bonjour, bonsoir]
+# A reason that runs into its request with no pause between them
+polite~~:
+  - (je vais|on va) (dormir|me coucher|se coucher|au lit)
+  - (c'est|il est) l'heure de (dormir|se coucher)
+  - j'ai (du mal à (lire|voir)|mal aux yeux)
+  - je suis (rentré|de retour)
+  - je veux (regarde|voir) un film
 polite.closing:
   - (svp|jeeves|okay|merci [beaucoup|bien|d'avance]|pour (moi|nous)|je (te|vous) prie|mon (ami|grand|vieux|cher)|hein)
   - (si (possible|tu peux|vous pouvez|tu veux bien|vous voulez bien|ça ne (te|vous) dérange pas)|quand tu (peux|pourras)|veux tu|tu veux)
@@ -27,6 +34,9 @@ request:
   - (il (faut|faudrait) [que (tu|vous)]|faut|veuillez|merci de|prière de|je (te|vous) (prie|demande) de|donne (moi|nous))
   - ((il est|c'est) (temps|l'heure) de|(essaie|essayez|tâche) de|(pense|pensez|veille|veillez) à|n'oublie pas de)
   - ((est il|serait il|ce serait|c'est) possible de|(ce|ça) serait (bien|gentil|sympa) de|ça (te|vous) (dérange|dérangerait|ennuierait) de)
+  - je désire [que [tu|vous]]
+  - (aurais tu|auriez vous) (la gentillesse|l'amabilité|la bonté) de
+  - merci de bien vouloir
 in.place: [à, en]
 in: [dans, pour, sur, vers, chez, côté, à l'intérieur de, depuis, au niveau de, jusqu'à]
 in~: [près de, à côté de, au dessus de, sous, derrière, devant, avec, par, qui est dans, qui sont dans, situé dans]

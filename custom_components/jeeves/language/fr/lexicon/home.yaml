@@ -5,6 +5,7 @@ verb.get: [obtenir, obtiens]
 verb~: [laisse, donne, programme, va, demande à, dis à, pousse, tourne, fais briller]
 participle~: [soit, soient]
 ensure: [(assure toi|assurez vous|fais en sorte) que, (doit|doivent) être, (peut|peuvent) être]
+ensure indirect: [(devrait|devraient) être]
 keep~: [laisse, garde, maintiens, maintenez, (doit|doivent|peut|peuvent) rester]
 act.off indirect:
   - (je ne veux plus [de]|(je n'ai|on n'a|nous n'avons) (plus|pas) besoin de|(plus|pas) besoin de|j'ai (fini|terminé) avec|ça suffit avec)
@@ -12,19 +13,31 @@ act.on kind.coffee:
   - (fais [couler]|prépare|sers|lance) [moi|nous] (un [bon|petit]|du|le|mon|deux) (café|cafés|expresso|cappuccino)
 request kind.light~: [(un peu de|de la) lumière]
 request act.on kind.light: [que la lumière soit]
+request act.on: [allumons, rallumons]
+request act.off: [éteignons, coupons]
+request dir.down: [baissons, diminuons, réduisons]
+request dir.up: [augmentons, montons]
+request dir.down prop.brightness: [tamisons, "pourrait il faire [un peu] plus sombre", je (préfère|préférerais) moins de lumière]
+request dir.up prop.brightness:
+  - pourrait il faire [un peu] plus clair
+  - il (me|nous) (faut|faudrait) [un peu] (plus|davantage) de lumière
+  - je (préfère|préférerais) plus de lumière
 act.on kind.fan: [aère, aérer, aérez, ventile, ventiler]
 act.on:
   [allume, rallume, allumé, rallumé, active, réactive, activé, enclenche, branche, en (marche|route|service), sous tension,
-   (mets|remets) en (marche|route), fais (marcher|fonctionner)]
+   (mets|remets) en (marche|route), fais (marcher|fonctionner), allumage de, activation de]
 act.on participle statement: [s'allume, s'allument]
 act.on~: [mets, remets, démarre, lance]
-act.on prop.brightness: [éclaire, éclairez, éclairer, illumine]
+act.on prop.brightness: [éclaire, illumine]
 act.off:
   [éteins, éteint, désactive, désactivé, coupe, coupé, débranche, hors tension, en veille, à l'arrêt, (s'éteigne|s'éteignent), extinction de,
-   coupe (le courant|l'alimentation) de]
+   coupe (le courant|l'alimentation) de, "off", désactivation de, hors (service|circuit), éteignes, éteigniez]
 act.off~: [ferme, arrête, stoppe]
 act.on~~: [ouvre]
-act.off kind.light: [fais le noir, extinction des feux]
+act.on participle~: [éclairé, éclairée, illuminé, illuminée]
+act.off kind.light: [fais le noir, extinction des feux, (plus|pas) de (lumière|lumières|éclairage) du tout,
+   (enlève|enlever|enlevez|retire|supprime) (le|les) (lumière|lumières|éclairage)]
+act.off kind.light verb: [(mets|plonge|plonger|plongez) le (pièce|salle) dans le noir]
 verb.tilt prop.tilt: [incline, oriente, orientez, orienter]
 act.toggle: [inverse, inverser, inversez]
 act.toggle~: [bascule]
@@ -73,19 +86,26 @@ act.arm: [arme, armez, armer]
 act.disarm: [désarme]
 act.oscillate: [osciller, oscille, oscillation, pivoter]
 
-dir.up: [plus fort, monte, remonte, augmente, lève, relève, hausse, haussez, plus haut, plus élevé, davantage, intensifie, booste, vers le haut, de plus]
+dir.up: [plus fort, monte, remonte, augmente, lève, relève, hausse, plus haut, plus élevé, davantage, intensifie, booste, vers le haut, de plus,
+   augmentation de, renforce, rehausse, amplifie, accrois, accroître, accroissez, élève, élever, élevez,
+   plus (puissant|puissante|puissantes|élevée|intenses)]
 dir.up~: [pousse]
 dir.up prop.brightness:
   [éclaircis, plus (clair|lumineux|brillant|vif|vive|intense), (plus|davantage) (de lumière|de lumières|de luminosité|d'éclairage|de clarté), moins sombre,
-   (éclaire|illumine) (plus|davantage|mieux)]
+   (éclaire|illumine) (plus|davantage|mieux), plus (lumineuse|lumineuses|vives|vifs|éclairé|éclairée|éclatant|éclatante|éclatantes),
+   "(brille|briller|brillent) (plus [fort]|davantage)", moins (tamisé|obscur)]
 dir.down prop.brightness:
   [tamise, tamisé, assombris, obscurcis, adoucis, plus (sombre|tamisé|obscur), moins (clair|lumineux|brillant|vif|vive|intense),
-   moins (de lumière|de lumières|de luminosité|d'éclairage), éclaire moins]
+   moins (de lumière|de lumières|de luminosité|d'éclairage), éclaire moins, estompe,
+   moins (lumineuse|lumineuses|vives|vifs|éclairé|éclairée|éblouissant|éblouissante|de clarté), pas (si|aussi) (clair|lumineux|brillant|vif),
+   (brille|briller|brillent) moins, (lumière|éclairage) (douce|doux)]
 dir.up prop.volume~: [plus fort]
 dir.up prop.volume: [plus de (son|volume)]
 dir.down prop.volume~: [moins fort]
 dir.down prop.volume: [moins de (son|volume|bruit), plus doucement]
-dir.down: [moins fort, baisse, abaisse, rabaisse, diminue, réduis, atténue, descends, redescends, plus (bas|faible|doux), vers le bas, de moins]
+dir.down: [moins fort, baisse, abaisse, rabaisse, diminue, réduis, atténue, descends, redescends, plus (bas|faible|doux), vers le bas, de moins,
+   (diminution|réduction|baisse|atténuation) de, affaiblis, amoindris, modère, tempère, plus (basse|basses|douce|douces),
+   moins (puissant|puissante|puissantes|élevé|élevée|intenses)]
 dir.up prop.temperature: [plus chaud, réchauffe, moins froid, chauffe (plus|davantage), chauffe un peu plus, plus de (chauffage|chaleur)]
 dir.down prop.temperature: [plus (froid|frais|fraîche), refroidis, rafraîchis, moins chaud, chauffe moins, moins de chauffage]
 dir.up prop.temperature~: [chauffe]
@@ -97,9 +117,12 @@ dir.up prop.brightness complaint:
   - (<too> sombre|il fait (tout noir|nuit noire|nuit ici)|(il n'y a|y a) pas assez de lumière|[ce n'est|c'est] pas assez (clair|lumineux|éclairé))
   - (je|on) [ne] [y] (vois|voit) (rien|plus rien|pas bien|mal|pas grand chose|que dalle)
   - ((ça|il) manque de lumière|je ne peux (pas|rien) voir|(il est|c'est) difficile de [y] voir)
+  - (est|sont) <too> (sombre|tamisé)
 dir.down prop.brightness complaint:
   - "[il fait|c'est|est|sont] <too> (clair|lumineux|brillant|éclairé|vif|vive)"
   - ([il y a] trop de lumière|ça (éblouit|m'éblouit|m'aveugle))
+  - "[c'est|est|sont] <too> (vives|vifs|lumineuse|lumineuses|intense|intenses|éblouissant|éblouissante)"
+  - (m'éblouit|m'éblouissent|m'aveugle|m'aveuglent)
 dir.up prop.temperature complaint: ["[il fait] <too> (froid|frais)", (j'ai|on a|nous avons) <very> froid, il fait <very> (froid|frais) (ici|dans), (on|je) (gèle|caille)]
 dir.down prop.temperature complaint: ["[il fait] <too> chaud", (j'ai|on a|nous avons) <very> chaud, il fait <very> chaud (ici|dans), on étouffe]
 dir.down prop.volume complaint: ["[c'est|est] <too> fort", trop de bruit]
@@ -114,17 +137,22 @@ degree.2: [beaucoup, nettement, fortement, franchement, carrément, de quelques 
 degree.2~: [bien]
 share.0.5: [de moitié]
 dir.down share.0.5: [deux fois moins (fort|lumineux)]
+dir.down participle~: [diminué, diminuée, diminuées, réduite, réduites, atténué, atténuée, atténuées]
 dir.up share.1: [double, doublez, doubler, deux fois plus (fort|lumineux|vite)]
+dir.up participle~: [augmenté, augmentée, augmentées]
+dir.up complaint~: [(est|sont) <too> (faible|basse|basses)]
 level.100:
-  ["[au] (max|maximum)", maximal, maximale, maximise, à fond, "[à] plein (puissance|régime|volume|vitesse)", le plus (fort|haut) possible, au plus (fort|haut)]
-level.100 prop.brightness: [le plus (clair|lumineux) possible, pleine (lumière|luminosité)]
+  ["[au] (max|maximum)", maximal, maximale, maximise, à fond, "[à] plein (puissance|régime|volume|vitesse)", le plus (fort|haut) possible, au plus (fort|haut),
+   "(le|les) plus élevé [possible]"]
+level.100 prop.brightness: [le plus (clair|lumineux) possible, pleine (lumière|luminosité),
+   aussi (clair|lumineux|lumineuse|lumineuses|brillant) que possible, (le|les) plus brillant possible]
 level.50: ["[à] [la] moitié", à demi, "[à] mi (hauteur|puissance|course|chemin)", moyen, moyenne, à moitié (ouvert|fermé), au milieu]
 level.25: [au quart, à un quart, faible]
 level.33: [(au|à un) tiers]
 level.67: [aux deux tiers]
 level.75: [aux trois quarts]
 level.1: ["[au] (minimum|mini)", minimal, minimale, minimise, le plus (bas|faible) possible, au plus (bas|faible)]
-level.1 prop.brightness: [le plus sombre possible]
+level.1 prop.brightness: [le plus sombre possible, aussi (sombre|tamisé) que possible]
 extreme about.all_the_way: [jusqu'au bout, en (entier|grand), tout en (haut|bas), jusqu'en (haut|bas)]
 
 prop.brightness: [luminosité, intensité, (intensité|puissance) lumineuse, clarté, brillance, lueur, niveau (de lumière|d'éclairage)]
