@@ -41,7 +41,8 @@ act.off kind.light indirect:
   - (licht|lichter) weg
   - (ohne|kein) (licht|beleuchtung) bitte
 act.on kind.coffee:
-  - (mach|koch|brüh|brühe|bereite) [mir|uns] [bitte|mal] [ein|eine|mein|etwas|eine tasse] (kaffee|espresso|cappuccino)
+  - (mach|koch) [mir|uns] [bitte|mal] [ein|eine|mein|etwas|eine tasse] (kaffee|espresso|cappuccino)
+  - (brüh|brühe|bereite) [mir|uns] [eine|mein] (kaffee|espresso|cappuccino)
   - (kaffee|espresso) (mach|koch|aufsetzen)
 request kind.light~: [(etwas|ein bisschen) licht, es werde licht]
 request dir.up prop.brightness: ["(kann|könnte) es [hier] [etwas|ein bisschen] heller sein", ich (bevorzuge|hätte lieber) mehr licht]
@@ -143,7 +144,9 @@ dir.down~: [schwächer]
 dir.up prop.position: [weiter (auf|öffne)]
 dir.down prop.position: [weiter (zu|schließ)]
 dir.up prop.brightness complaint:
-  - <here_it_is> [aber|ja] <very> (dunkel|finster|duster|düster)
+  - <here_it_is> <very> dunkel
+  - <here_it_is> (aber|ja) [so|sehr|ganz schön|zu] dunkel
+  - <here_it_is> [aber|ja|so|sehr|zu|ziemlich] (finster|duster|düster)
   - (<too> dunkel|[es ist] stockdunkel|nicht hell genug)
   - (ich (sehe|seh)|man sieht) [hier] [ja|fast|gar] (nichts|kaum (etwas|was))
   - ich kann [hier] [fast|gar] (nichts|kaum (etwas|was)) (sehen|erkennen)
