@@ -33,6 +33,8 @@ def about_jobs(request: Request, situation: Situation) -> Request | None:
     if request.query.wh is Wh.HOW_LONG and not (in_mind or mention.refers):  # "how long is left?"
         timers = [job for job in all_jobs.values() if job.kind is JobKind.TIMER]
         in_mind = [job for job in timers if job.area_id == situation.area_id] or timers
+    if Topic.INSTEAD in request.topics and not (in_mind or situation.shared.targets):
+        in_mind = _alarms_here(situation)  # "change it to 7:30", out of the blue
     if not (jobs := _named(request, situation) if request.subject else in_mind):
         return request if request.intent is Intent.EXTEND_JOB and not request.subject else None
     if request.intent in _LIKE_A_DEVICE or Topic.THIS_ONCE in request.topics:
@@ -51,12 +53,23 @@ def about_jobs(request: Request, situation: Situation) -> Request | None:
 def _has_nothing_to_change(request: Request, situation: Situation) -> bool:
     """Tell when "wake me at six instead" sets an alarm, and "turn the alarm on" is a burglar's."""
     jobs = [job for job in situation.jobs.values() if job.kind is request.job]
-    if Topic.INSTEAD in request.topics:
-        return all(job.area_id != situation.area_id for job in jobs)
+    if Topic.INSTEAD in request.topics and request.job:
+        alarms, day = _alarms_here(situation), request.when.first
+        if Topic.THIS_ONCE in request.topics and day:  # an exception to what is usual on that day
+            return not any(day.weekday() in job.weekdays for job in alarms)
+        return not alarms
     if request.intent is Intent.RESUME_TIMER and request.job is JobKind.ALARM:
         skips = any(job.repeat and job.repeat.skipped for job in jobs)
         return not skips and not (jobs and Topic.OWN in request.topics)
     return False
+
+
+def _alarms_here(situation: Situation) -> list[Job]:
+    return [
+        job
+        for job in situation.jobs.values()
+        if job.kind is JobKind.ALARM and job.area_id == situation.area_id
+    ]
 
 
 def _named(request: Request, situation: Situation) -> list[Job]:

@@ -9,22 +9,23 @@
 #   crossing: a reading goes up or down; with a bare level, it reaches that
 words:
   rule:
-    - "[set up|create|make|add|write|program|(i|we) (want|need|would like)|give me] [me] (a|an|a new|new|another) (rule|automation|routine)"
-    - (make it so|(set|fix|arrange) (it|things) [up] so|see to it)
+    - "[set up|create|make|add|write|program|(i|we) (want|need|would like)|give me|build|can (i|we) have] [me] (a|an|a new|new|another) (rule|automation|routine)"
+    - "[(can|could|would|will) you] (make it so|(set|fix|arrange) (it|things) [up] so|see to it)"
+    - automate
   link: [that, so that, so, which, where, whereby, that will, that says, saying, to say, such that, for]
   standing:
     - (always|from now on|in [the] future|going forward|automatically|as a rule|ever|permanently|for good)
   standing.once trigger: ["[the] next time [that]"]
   standing.once: [remember to, "(just|only) [the|this] (once|one time)", once only, this time, next]
   standing trigger: ["(every|each|any) [single] time [that]", anytime, everytime, if ever, when ever]
-  trigger: [wait (until|till|for), at the point, the first time]
+  trigger: [wait (until|till|for), at the point, the first time, upon]
   if: [should (the|a|any|anyone|someone), while, whilst, "but [only] (if|when|while)", "[and] only (when|while)", on condition that]
   if.not: [unless, except, apart from, other than, "(except|but not) (if|when|while)", but not]
   where.there: [the room]
   person: [he, she]
   filler: [straight, in a row, solid, at a time, at all, successfully, properly, there, but, already, yet, status, reading, ppm, cycle, its cycle, again, fully, all the way, wide]
 
-  be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (there is|there are|there has been)]
+  be: [(has|have) been, has, have, been, (has|have) been sitting, sits, (has|have) had, (there is|there are|there has been)]
   be happens.not: ["[is|are|gets|get|(has|have) been] (left|kept)", (leaves|leave) the, stays, stay, remains, remain, (has|have) stayed]
   happens:
     [gets, get, got, goes, go, gone, comes, come, becomes, become, turns, switches, is being, "[has|have] (turned|switched)",
@@ -33,16 +34,21 @@ words:
   state.open happens: [opens, (is|are|gets|get) opened, "(has|have) [been] opened", opens up, (finishes|finished) opening, (i|we|you|they) open]
   act.open happens: [opens]
   state.open happens~: ["(comes|come|walks|walk) (in|through) [through|at|by]", uses]
+  be happens.not state.open: ["(is|has been|stays) [left] up"]
   state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut), (finishes|finished) closing]
   act.close happens: [closes, shuts]
   act.lock happens: [locks]
   act.unlock happens: [unlocks]
-  act.on happens: [(comes|come|goes|turns|switches|kicks|powers) on, kicks in, activates, (is|gets) activated, fires up]
+  act.on happens: [(comes|come|came|goes|went|turns|switches|kicks|powers) on, kicks in, activates, (is|gets) activated, fires up]
   state.sounding happens: [goes off, is set off, is triggered, sounds]
-  act.off happens: [(goes|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
+  act.off happens: [(goes|went|turns|switches|shuts|powers) off, (goes|go) out, shuts down, (is|gets) deactivated]
   act.start happens: [starts, begins, runs, (starts|begins) (running|up|cleaning|mowing|washing), (has|have) started]
   act.pause happens: [pauses]
   ensure: [arrange for, have, let, should, must, shall, ought to, needs to, has to]
+  verb article.definite: [(schedule|program|automate) the]
+  act.on ensure: ["to (come|go|turn|switch) on", "so [that] (it|they) (comes|come|turns|turn|switches|switch) on"]
+  act.off ensure: ["to (go|turn|switch|shut) off", "so [that] (it|they) (goes|go|turns|turn|switches|switch) off"]
+  request: ["(i|we) would (like|love) it if", it would be (nice|good|great|handy) if]
   verb: [sets, puts, makes, switches, keep, keeps, turning, switching, putting, setting]
   act.open: [opening]
   act.close: [closing, shutting]
@@ -50,7 +56,7 @@ words:
   act.start: [starting]
   dir.down prop.brightness: [dims]
   state.on happens:
-    [detects, senses, sees, picks up, "(is|are|gets) (detected|sensed|seen|triggered|tripped|pressed)", triggers, trips, rings, sounds,
+    [detects, senses, sees, picks up, "(is|are|gets) (detected|sensed|seen|picked up|spotted|noticed|triggered|tripped|pressed)", triggers, trips, rings, sounds,
      (is|gets) rung, presses, (you|it) (detect|sense|see|notice)]
   state.on happens~: [(detects|senses) (water|a leak|smoke|someone|somebody|anyone)]
   state.on kind.motion happens: ["(moves|walks past|passes|goes past) [about|around]", is moving]
@@ -58,6 +64,7 @@ words:
   state.docked happens: [docks]
   state.finished happens:
     - (finishes|finish|finished|completes|completed|complete|ends|ended|stops|stopped|done|ready|clears) [running|washing|drying|cleaning|playing]
+    - (has|have) run [its (course|cycle)]
   state.changed happens: [changes, "opens or (closes|shuts)", "(is|gets) (opened or closed|changed)", changes state]
   state.raining: [raining, rains, wet outside]
   state.raining happens: [(starts|begins) (raining|to rain)]
@@ -79,6 +86,8 @@ words:
   state.home happens:
     - (walks|walk|comes|come|gets|get) (in|through|in through) the door
     - (gets|get|got|comes|come|arrives|arrive|arrived|returns|return|returned|makes it) (home|back|back home|at home) [from (work|school)]
+    - (arriving|getting|coming|returning) (home|back|back home)
+    - (pulls|pull) (up|in) [at home|outside]
     - (arrives|arrive|arrived|returns|return|(gets|get) in|turns up|shows up) [from (work|school)]
   state.away: ["away [from home]", "out [of the house]"]
   state.away happens:
@@ -128,6 +137,7 @@ requests:
     "[from now on] (rename|refer to) {target} (to|as) {text}": Rename the floor lamp to uplighter
     "[from now on] [let us|(i|we) [will|want to|would like to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
     "{target} is [also|now] (called|known as|named) {text}": The floor lamp is also called the uplighter
+    "{target} [new|other] (name|nickname) is {text}": The floor lamp's new name is uplighter
     "give {target} (the|another|a new|a) (name|nickname|alias) {text}": Give the floor lamp the name uplighter
     "(another|a new|the new|my|our) (name|nickname) for {target} is {text}": Another name for the floor lamp is uplighter
     "{target} is {text:the_thing} from now on": The floor lamp is the uplighter from now on
@@ -136,11 +146,13 @@ requests:
     "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
     "(when (i|we) say|by) {text} (i|we) mean {target}": When I say the big light I mean the floor lamp
   rules.teach_phrase:
-    "[from now on] (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {both}": When I say snug, turn on the floor lamp
-    "{meaning} (when|whenever|if|every time|any time|each time) (i|we|someone|somebody|anyone|anybody) (say|says) [the (phrase|word|words)] {text}": Turn on the floor lamp when I say snug
+    "[from now on] <whenever> <said> {both}": When I say snug, turn on the floor lamp
+    "{meaning} <whenever> <said> {text}": Turn on the floor lamp when I say snug
     "[from now on|learn that|remember that|(learn|teach you|new|add) [a|this] [new] phrase] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
     "[from now on] (saying|the (phrase|word|words)) {text} (should|will|is to) {meaning}": Saying snug should turn on the floor lamp
     "make (saying|the (phrase|word|words)) {both}": Make the word snug turn on the floor lamp
+    "(make|create|add|set up|learn) <a> (<a_teaching> [called|named]|<rule> (called|named)) {text} (that|which|to) [will] {meaning}": Add a shortcut called snug to turn on the floor lamp
+    "[(i|we) (want|would like) to] be able to say {text} (to|and have you) {meaning}": I want to be able to say snug to turn on the floor lamp
     "by {text} (i|we) mean {meaning}": By snug I mean turn on the floor lamp
     "(make|let) [the (phrase|word|words)] {text} mean {meaning}": Make snug mean turn on the floor lamp
   # These are a phrase's only if it stands in quotation marks.
@@ -149,17 +161,18 @@ requests:
     "(make|let|have) {both}": Make "snug" turn on the floor lamp
   rules.list_taught:
     "(what|which) [<taught>] (have|did) (i|we) (taught|teach) you": What have I taught you
-    "(what|which|how many) <taught> (do you (know|have)|have you (learned|learnt|got)|do (i|we) have|have (i|we) [got|set up]|are there)": What phrases do you know
-    "<recite> [all] [of] [<the>] <taught> [[that] (i|we) [have] taught you]": List my phrases
+    "[<recite>] (what|which|how many) <taught> (<learned>|do you (know|have)|have you (learned|learnt|got)|do (i|we) have|have (i|we) [got|set up]|are there)": What phrases do you know
+    "(<recite>|what are) [all] [of] [<the>] <taught> [<learned>]": List my phrases
     "what have you (learned|learnt|picked up) from (me|us)": What have you learned from me
   rules.list_taught~:
     "what (does {text} (mean|do)|(happens|do you do) (when|if) (i|we) say {text2})": What does snug mean
   rules.list:
     "what (have (you been|(i|we)) (told|asked|set up)|do you do) [you] [to do] automatically": What do you do automatically
     "[<recite>] (what|which|how many) [are] [all] [<the>] <rules> [<kept>] [(for|about|on|involving|with|use|involve|control) {text}]": What rules do I have
-    "(<recite>|what are) [all] [of] [<the>] [{text}] <rules> [<kept>]": List my rules
+    "(<recite>|what are) [all] [of] [<the>] <rules> [<kept>|now]": List my rules
+    "(<recite>|what are) [all] [of] [<the>] {text} <rules> [<kept>|now]": List my garden rules
     "<recite> [all] [<the>] <rules> (for|about|on|involving) {text}": Tell me the rules about the garden
-    "(do (i|we|you) have|have (i|we|you) [got]|are there|is there) [any|a|an] (<rules>|<rule>) [set up|set|running] [(for|about|on|involving) {text}]": Is there a rule for the garden light
+    "(do (i|we|you) have|have (i|we|you) [got]|are there|is there) [any|a|an] (<rules>|<rule>) [set up|set|running|left|going|in place] [(for|about|on|involving) {text}]": Is there a rule for the garden light
     "what (happens|will happen|do you do|will you do) (when|whenever|if) {text:a_happening}": What happens when the window opens
   rules.list~:
     "(when|what time) (does|do|will) {text} (come on|go on|go off|turn on|turn off|open|close|run)": When does the garden light come on
@@ -170,24 +183,26 @@ requests:
     "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the garden light
     "<delete> [<which>] <a_teaching> [for|called] {text}": Forget the phrase snug
     "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>|any longer|now]": I don't need the window rule any more
+    "<which> ([{text}] <rule>|<rule> <about> {text2}) (can go|is (no longer|not) needed) [now|<any_more>]": The window rule can go
   rules.delete~:
     "(unlearn|forget [about|what (i|we) taught you about|what]|stop calling it) {text} [means]": Forget snug
     "stop calling {text}": Stop calling the floor lamp the uplighter
     "(stop|quit) {text:a_habit}": Stop turning on the light when the window opens
     "(do not|no need to|(i|we) do not want [you to]) {text:something_timed} (<any_more>|any longer)": Don't turn on the light when the window opens any more
   rules.pause all:
-    "<suspend> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [for now]": Pause all my rules
+    "<suspend> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [<for_now>]": Pause all my rules
   rules.pause:
-    "<suspend> [<which>] [{text}] <rule> [for now|for a while|for a bit]": Pause the window rule
-    "<suspend> [<which>] (<rule>|<rules>) <about> {text} [for now|for a while|for a bit]": Disable the rule about the garden light
-    "(turn|switch|put) [<which>] ([{text}] <rule>|<rule> <about> {text2}) (off|on hold|on pause) [for now]": Turn the window rule off
+    "<suspend> [<which>] [{text}] <rule> [<for_now>]": Pause the window rule
+    "<suspend> [<which>] (<rule>|<rules>) <about> {text} [<for_now>]": Disable the rule about the garden light
+    "[temporarily] (turn|switch|put|leave|keep) [<which>] ([{text}] <rule>|<rule> <about> {text2}) (off|paused|on hold|on pause) [<for_now>]": Turn the window rule off
   rules.resume all:
-    "<restart> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> [again]": Resume all my rules
-    "(turn|switch|put) [all] [of] <the> <rules> [back] on [again]": Turn my rules back on
+    "<restart> (all [of] [<the>]|<the>|both [the]) [{text}] <rules> <once_more>": Resume all my rules
+    "(turn|switch|put) [all] [of] <the> <rules> [back] on <once_more>": Turn my rules back on
   rules.resume:
-    "<restart> [<which>] [{text}] <rule> [again]": Resume the window rule
-    "<restart> [<which>] (<rule>|<rules>) <about> {text} [again]": Enable the rule about the garden light
-    "(turn|switch|put) [<which>] ([{text}] <rule>|<rule> <about> {text2}) [back] on [again]": Turn the window rule back on
+    "<restart> [<which>] [{text}] <rule> <once_more>": Resume the window rule
+    "<restart> [<which>] (<rule>|<rules>) <about> {text} <once_more>": Enable the rule about the garden light
+    "(turn|switch|put) [<which>] ([{text}] <rule>|<rule> <about> {text2}) [back] on <once_more>": Turn the window rule back on
+    "(get|start|take) [<which>] ([{text}] <rule>|<rule> <about> {text2}) (going|running|working|up|off (pause|hold)) <once_more>": Get the window rule going again
   rules.change:
     "<alter> [<which>] [{text}] <rule> [[to|so [that] [it]|so it is] {change}]": Change the window rule to ten minutes
     "<alter> [<which>] <rule> <about> {text} (to|so [that] [it]) {change}": Change the rule about the window to turn on the desk lamp
@@ -198,12 +213,12 @@ requests:
   rules.delete ref all:
     "<delete> <those>": Delete them all
   rules.pause ref all:
-    "(pause|suspend|disable) <those> [for now]": Pause them both
+    "(pause|suspend|disable) <those> [<for_now>]": Pause them both
   rules.resume ref all:
-    "(resume|unpause|enable) <those> [again]": Resume them
+    "(resume|unpause|enable) <those> <once_more>": Resume them
   rules.pause ref:
-    "(pause|suspend|disable) <that_one> [for now]": Pause it
+    "(pause|suspend|disable) <that_one> [<for_now>]": Pause it
   rules.resume ref:
-    "(resume|unpause|enable) <that_one> [again]": Resume it
+    "(resume|unpause|enable) <that_one> <once_more>": Resume it
   rules.change ref:
     "(change|make) <that_one> [to] {change}": Make it ten minutes

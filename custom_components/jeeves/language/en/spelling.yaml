@@ -94,6 +94,20 @@ respellings:
   secs: seconds
   hr: hours
   hrs: hours
+  mon: monday
+  tue: tuesday
+  tues: tuesday
+  wed: wednesday
+  weds: wednesday
+  thu: thursday
+  thur: thursday
+  thurs: thursday
+  fri: friday
+  mon fri: monday to friday
+  # Alone, "sat" and "sun" are other words.
+  mon to sat: monday to saturday
+  sun to thu: sunday to thursday
+  sat and sun: saturday and sunday
 linking_letters: [] # between the parts of a compound
 contracted_beginnings: {} # as in the French "l'entrée"
 contracted_endings: {"n't": not, "'m": am, "'re": are, "'ll": will, "'ve": have, "'d": would}

@@ -6,6 +6,7 @@ groups:
   between_addressees: [in, and, article, all]
   slot_who: [person, place, where, anyone, kin, about, in, and, article, all]
   slot_hour: [$slot_when, bare_clock, in, place]
+  slot_wait: [delay, closing, order]
   slot_job: [job, $a_name, article, filler, about, clock, bare_clock, day, span, ordinal, last]
   # What an alarm can come with, and yet is no title.
   no_song: [kind.light, name.light, kind.music, about.lamps, about.music, rising, sun, act.on, article, filler, in, place, all, $time]
@@ -45,6 +46,7 @@ requests:
   - {intent: timer.cancel, needs: [cancel, order], spare: 2, spare_from: [unknown], bars: [$doubt]}
   - {intent: timer.pause, needs: [act.pause], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
   - {intent: timer.resume, needs: [act.play], allows: [job.timer, all, span, ref, plural, one, ordinal], spare: 2, spare_from: [$a_name], bars: [$doubt]}
+  - {intent: timer.move, needs: [ref, move, clock], bars: [$doubt], implies: about.instead}
   - intent: timer.move
     needs: [job|ref, move, clock|bare_clock|day|part|repeat|span|delay|offset]
     allows: [$time, one, ordinal, last, only, next]

@@ -13,6 +13,10 @@ timer.alarm about.music:
   "<wake> to {song:a_tune} {hour:a_moment}": Wake me up to some jazz at seven
   "<wake> {hour} to {song:a_tune}": Wake me at seven to Radio 3
   "play {song} (to wake (me|us) [up]|as (my|an|the) alarm) {hour}": Play Blue in Green to wake me up at seven
+timer.move job.alarm about.instead about.this_once:
+  "(just|only) [for] {when:one_morning} <wake_me> {hour}": "Only on Friday, wake me at eight"
+  "[for] {when:one_morning} only <wake_me> {hour}": "Tomorrow only, get me up at eight"
+  "<wake_me> {hour} [but] ((just|only) [for] {when:one_morning}|[for] {when2:one_morning} only)": Wake me at eight just for tomorrow
 timer.alarm:
   "get ({person}|{who:the_children}) (up|out of bed) {hour:a_moment}": Get Robin up at seven
 timer.cancel job.alarm about.this_once about.own:
@@ -42,6 +46,9 @@ timer.cancel job.reminder:
   "forget [about] <the> reminder (to|about|for|of) {text}": Forget the reminder about the vet
   "((do not|no need to|you do not (need|have) to) remind|stop reminding) (me|us) (to|about|of) {text} [<any_more>]": Stop reminding me about the vet
   "i (do not|no longer) need (reminding|to be reminded|<the> reminder|a reminder) (to|about|of|for) {text} [<any_more>]": I don't need reminding about the vet
+timer.remind job.reminder:
+  "remind (me|us) {wait:a_bare_delay} [(to|about|that) {text}]": Remind me in ten to stir the soup
+  "remind (me|us) {text:a_task} {wait:a_bare_delay}": Remind me to stir the soup in ten
 timer.remind about.addressed:
   "[{when}] remind [me|us] {text}": Remind everybody to leave at eight
   "[{when}] <make> [<a>] reminder {text}": Set a reminder for Robin to leave at eight
