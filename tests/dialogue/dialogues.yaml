@@ -130,6 +130,14 @@ a length is added afterwards:
 an alarm is moved:
   - ["Wake me at 6:45 every weekday", {}]
   - ["Move my alarm to 7:15", {has: [weekday, "7:15 am"]}]
+one day is an exception to an alarm only if it rings on that day:
+  - [Wake me at seven every weekday, {}]
+  - ["Only for tomorrow, get me up at 8:10", {has: ["8:10 am", but not tomorrow]}]
+  - ["Just on Sunday, wake me at nine", {has: Sunday, lacks: weekday}]
+an alarm is moved long after it was set:
+  - ["Wake me at 6:45 tomorrow", {}]
+  - [Change it to 20, {wait: 60, lacks: alarm}]
+  - ["Change it to 7:10", {wait: 60, has: "7:10 am"}]
 a fact is corrected and forgotten:
   - [Remember that the sweep comes on Mondays, {has: Remembered}]
   - ["No, I meant Fridays", {}]

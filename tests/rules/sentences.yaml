@@ -36,6 +36,10 @@ rules:
   Turn the heater on at 7 and off at 9 every weekday: Every weekday at 7 am, turn on the Office Heater. Every weekday at 9 am, turn off the Office Heater.
   Keep the porch light on from sunset to sunrise every day: Every day at sunset, turn on the Porch Light. Every day at sunrise, turn off the Porch Light.
   Turn on the patio light whenever the back door opens and turn it off when it closes: Whenever the Back Door opens, turn on the Patio Light. Whenever the Back Door closes, turn off the Patio Light.
+  Put the porch light on at dusk every night: Every day at sunset, turn on the Porch Light.
+  Program the porch light to go off at sunrise each day: Every day at sunrise, turn off the Porch Light.
+  Could you fix it so the patio light comes on when the back door opens?: Whenever the Back Door opens, turn on the Patio Light.
+  Can you have the hall light come on whenever the front door opens?: Whenever the Front Door opens, turn on the Hall Light.
 
 # Each turn, and a part of its reply.
 dialogues:
@@ -48,6 +52,9 @@ dialogues:
   - [[Turn off the coffee machine when I leave, Who is speaking], [Robin, Robin has left], ["No", All right]]
   - [[Whenever the back door opens turn on the bedside lamp, Which one], [The guest room one, Guest Room], ["Yes", set up],
      [Delete the door rule, Which one], [The back one, Guest Room], ["Yes", Deleted]]
+  - [[Whenever the back door opens turn on the patio light, Patio], ["Yes", set up], [Temporarily suspend the patio rule, Paused],
+     [Get the patio rule going again, Resumed], [Talk me through my current rules, Patio], [The patio rule can go, Patio], ["Yes", Deleted]]
+  - [["Whenever everybody has left, turn off the lights", " lights."], ["No", All right]]
 
 # None of these is read back, and none changes anything.
 declined:

@@ -149,7 +149,8 @@ class Reader:
 
     def _marked(self, paths: list[Path], span: range) -> list[Path]:
         """Let a question mark make a question of what isn't worded as an order."""
-        if not self.has_question_mark(span):
+        is_asked_for = any(self.lattice.ends(index, Label.RULE) for index in range(span.start))
+        if is_asked_for or not self.has_question_mark(span):
             return paths
         labels = {tag.label for tag in _ASKED}
         return [

@@ -6,10 +6,11 @@ from itertools import groupby, product
 
 from ...language.when import When
 from ..intents import READ_ONLY, Intent, RoleName, Topic
-from ..mention import Place
+from ..mention import Place, Where
 from ..parse.tags import Label, Tags
 from ..request import Draft, Evidence, Grasp, Request, Wh
-from ..resolve.premises import on_devices
+from ..resolve import resolve
+from ..resolve.premises import Sign, on_devices
 from ..resolve.situation import Situation
 from . import drafts
 from .clauses import is_whole, joints, read_clauses
@@ -235,6 +236,7 @@ class _RuleReader:
         tests = [part.targets for part in reversed([*so_far.parts, *draft.parts]) if part.targets]
         areas = _areas_of(event, situation)
         is_asked_for = draft.is_asked_for or self._amending is not None
+        is_leaving = event and Sign.AWAY in event.query.states
         actions: list[Request] = []
         for targets in [tuple(earlier)] if earlier else tests[:2] or [situation.shared.targets]:
             speaking = situation.speaking_of(targets, areas)
@@ -243,6 +245,8 @@ class _RuleReader:
             if depends_on_the_room and len(areas) == 1 and areas[0] != speaking.area_id:
                 there = replace(speaking, area_id=areas[0])
                 actions = self._requests(span, there, is_asked_for=is_asked_for)
+            elif is_leaving:
+                actions = [_in_the_whole_home(action, speaking) for action in actions]
             if not any(action.problem for action in actions):
                 break
         return actions
@@ -300,6 +304,17 @@ class _RuleReader:
 
 def _areas_of(event: Request | None, situation: Situation) -> tuple[str, ...]:
     return (event.areas or situation.names.one_area(event.targets)) if event else ()
+
+
+def _in_the_whole_home(action: Request, situation: Situation) -> Request:
+    """Widen "the lights", said of leaving home, from those of the speaker's room."""
+    mention = action.mention
+    if not (action.change and action.context and mention.several) or action.mentions[1:]:
+        return action
+    if mention.places or mention.where or mention.refers:
+        return action
+    widened = replace(action, mentions=(replace(mention, where=Where.EVERYWHERE),), context=())
+    return resolve(widened, situation) or action
 
 
 def _can_lead(premises: Sequence[Premise] | None, *, bare: bool) -> bool:

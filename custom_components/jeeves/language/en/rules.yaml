@@ -35,7 +35,7 @@ words:
   act.open happens: [opens]
   state.open happens~: ["(comes|come|walks|walk) (in|through) [through|at|by]", uses]
   be happens.not state.open: ["(is|has been|stays) [left] up"]
-  state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut), (finishes|finished) closing]
+  state.closed happens: ["(is|are) being (closed|shut)", (gets|get) (closed|shut), (has|have) (closed|shut), (finishes|finished) (closing|going down|coming down)]
   act.close happens: [closes, shuts]
   act.lock happens: [locks]
   act.unlock happens: [unlocks]
@@ -46,9 +46,12 @@ words:
   act.pause happens: [pauses]
   ensure: [arrange for, have, let, should, must, shall, ought to, needs to, has to]
   verb article.definite: [(schedule|program|automate) the]
+  act.on article.definite~: [(schedule|program) the]
+  request verb: [(can|could|would|will) you (have|get|make)]
+  request article.definite: [(can|could) the]
   act.on ensure: ["to (come|go|turn|switch) on", "so [that] (it|they) (comes|come|turns|turn|switches|switch) on"]
   act.off ensure: ["to (go|turn|switch|shut) off", "so [that] (it|they) (goes|go|turns|turn|switches|switch) off"]
-  request: ["(i|we) would (like|love) it if", it would be (nice|good|great|handy) if]
+  request: ["(i|we) would (like|love) it if", it would be (nice|good|great|handy) if, is there (a|any) way to]
   verb: [sets, puts, makes, switches, keep, keeps, turning, switching, putting, setting]
   act.open: [opening]
   act.close: [closing, shutting]
@@ -63,7 +66,8 @@ words:
   state.playing happens: [plays, (starts|start|begins) playing, (starts|begins) to play]
   state.docked happens: [docks]
   state.finished happens:
-    - (finishes|finish|finished|completes|completed|complete|ends|ended|stops|stopped|done|ready|clears) [running|washing|drying|cleaning|playing]
+    - (finishes|finish|finished|completes|completed|complete|ends|ended|stops|stopped|done|ready|clears) [running|spinning|washing|drying|cleaning|playing]
+    - is (through|all done)
     - (has|have) run [its (course|cycle)]
   state.changed happens: [changes, "opens or (closes|shuts)", "(is|gets) (opened or closed|changed)", changes state]
   state.raining: [raining, rains, wet outside]
@@ -89,7 +93,7 @@ words:
     - (arriving|getting|coming|returning) (home|back|back home)
     - (pulls|pull) (up|in) [at home|outside]
     - (arrives|arrive|arrived|returns|return|(gets|get) in|turns up|shows up) [from (work|school)]
-  state.away: ["away [from home]", "out [of the house]"]
+  state.away: ["away [from home]", "out [of the house]", "no longer [at] home"]
   state.away happens:
     - (leaves|leave|left|departs) [home|the house|for (work|school|the day)]
     - (goes|go|gone|heads|head|steps|step|walks|walk) (out|away) [of]
@@ -103,8 +107,8 @@ words:
   state.asleep happens: ["[falls|fall|fallen] asleep", (goes|go|gone) to (sleep|bed), (drops|nods) off, sleeping]
   state.awake happens: ["(wakes|wake) [up]", (gets|get) up, awake]
 
-  sun.sunset: ["[the] sun (sets|goes down|has set|has gone down)", sundown, sun down, nightfall, "[it] (gets|goes|turns) dark [outside|out]", night falls]
-  sun.sunrise: ["[the] sun (rises|comes up|has risen)", sunup, sun up, daybreak, first light, "[it] gets light [outside|out]"]
+  sun.sunset: ["[the] sun (sets|goes down|has set|has gone down)", at (sunset|dusk), sundown, sun down, nightfall, "[[as] it] (gets|goes|turns) dark [outside|out]", night falls]
+  sun.sunrise: ["[the] sun (rises|comes up|has risen)", sunup, sun up, daybreak, first light, "[[as] it] gets light [outside|out]"]
   daylight.no: ["[after] dark [outside|out]", "[at|during the|in the] (night|nighttime|night time)", in the dark, overnight, in the middle of the night, late at night, through the night, "[the] sun is down", during the hours of darkness]
   daylight.yes: ["(it is|still) (light|bright) [outside|out]", "[in|during] [the] (daylight|daytime) [hours]", (during|in) the day, by day, before dark, "[the] sun is up"]
   bound.after: [after, between, from, past, later than]
@@ -124,8 +128,9 @@ messages:
     "(send|give) [me|{person}] (a|an) (message|notification|alert|text|reminder|warning|shout|heads up|nudge) [to my phone] [(that|to|saying) {text}]": send me a notification
     "[i (want|would like) to] (know|be (told|notified|warned|alerted))": I want to know
   rules.tell about.everybody:
+    "announce [it] in {who}": announce it in the kitchen
     "((tell|notify|alert|warn) (us|everyone|everybody)|let (us|everyone|everybody) know|announce [it]|make an announcement)": let everybody know
-    "((tell|warn|remind) (us|them|everyone|everybody)|let (us|everyone|everybody) know|announces) [that|to] {text}": tell everybody to come
+    "((tell|warn|remind) (us|them|everyone|everybody)|let (us|everyone|everybody) know|announces|make an announcement) [that|to|saying] {text}": tell everybody to come
     "(say|says) [that] {text}": say welcome home
 
 # Requests about rules and taught words. A key is an intent, and with `ref` it counts only while
@@ -134,19 +139,19 @@ messages:
 # In `both`, the taught words come before their meaning; in `named`, after their device or room.
 requests:
   rules.teach_name:
-    "[from now on] (rename|refer to) {target} (to|as) {text}": Rename the floor lamp to uplighter
-    "[from now on] [let us|(i|we) [will|want to|would like to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
+    "[from now on] (rename|refer to|know) {target} (to|as) {text}": Rename the floor lamp to uplighter
+    "[from now on] [let us|(i|we) [will|want to|would like to|(am|are) going to]] (call|name|rename|nickname) {named} [from now on]": Call the floor lamp the uplighter
     "{target} is [also|now] (called|known as|named) {text}": The floor lamp is also called the uplighter
     "{target} [new|other] (name|nickname) is {text}": The floor lamp's new name is uplighter
     "give {target} (the|another|a new|a) (name|nickname|alias) {text}": Give the floor lamp the name uplighter
     "(another|a new|the new|my|our) (name|nickname) for {target} is {text}": Another name for the floor lamp is uplighter
     "{target} is {text:the_thing} from now on": The floor lamp is the uplighter from now on
     "from now on {target} is {text:the_thing}": From now on the floor lamp is the uplighter
-    "[from now on] {text} (means|refers to|is another name for|is what (i|we) call) {target}": Uplighter means the floor lamp
+    "[from now on] {text} (means|refers to|is (another|my|our|a) (name|nickname) for|is what (i|we) call) {target}": Uplighter means the floor lamp
     "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
     "(when (i|we) say|by) {text} (i|we) mean {target}": When I say the big light I mean the floor lamp
   rules.teach_phrase:
-    "[from now on] <whenever> <said> {both}": When I say snug, turn on the floor lamp
+    "[from now on|(remember|learn) [that]] <whenever> <said> {both}": When I say snug, turn on the floor lamp
     "{meaning} <whenever> <said> {text}": Turn on the floor lamp when I say snug
     "[from now on|learn that|remember that|(learn|teach you|new|add) [a|this] [new] phrase] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
     "[from now on] (saying|the (phrase|word|words)) {text} (should|will|is to) {meaning}": Saying snug should turn on the floor lamp

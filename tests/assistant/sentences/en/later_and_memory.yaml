@@ -5,7 +5,9 @@ timers and reminders:
   - {say: [Cancel the pasta timer], says: [Cancelled], keeps: true}
   - {say: ["Wake me at 6:45 every weekday"], says: ["6:45 am"], keeps: true}
   - {say: [Remind me to call the vet tomorrow at 9 am, Remind me to water the ferns when I get home], says: [remind you], keeps: true}
+  - {say: ["Set an alarm for 5:50 am Mon to Fri"], says: [every weekday], keeps: true}
   - {say: ["What reminders are set?"], says: [vet]}
+  - {say: [Remind me in 20 to drain the beans, Remind me to baste the chicken in twenty], says: [in 20 minutes], keeps: true}
   - {say: [Turn off the hall light in ten minutes, The hall light needs to go off in ten minutes], says: [in 10 minutes], keeps: true}
   - {say: [Turn on the extractor for ten minutes], does: {fan.extractor: "on"}, says: [10 minutes], keeps: true}
 memory:
