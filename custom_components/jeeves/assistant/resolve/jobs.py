@@ -21,7 +21,8 @@ _MANAGING = (
 def about_jobs(request: Request, situation: Situation) -> Request | None:
     """Return a request with the jobs that it points at, or None if there are none to point at."""
     if request.intent not in _MANAGING:
-        return request
+        is_an_exception = request.intent is Intent.SET_ALARM and Topic.THIS_ONCE in request.topics
+        return _as_an_exception(request, situation) if is_an_exception else request
     if _has_nothing_to_change(request, situation):
         return None
     mention, all_jobs = request.mention, situation.jobs
@@ -54,14 +55,20 @@ def _has_nothing_to_change(request: Request, situation: Situation) -> bool:
     """Tell when "wake me at six instead" sets an alarm, and "turn the alarm on" is a burglar's."""
     jobs = [job for job in situation.jobs.values() if job.kind is request.job]
     if Topic.INSTEAD in request.topics and request.job:
-        alarms, day = _alarms_here(situation), request.when.first
-        if Topic.THIS_ONCE in request.topics and day:  # an exception to what is usual on that day
-            return not any(day.weekday() in job.weekdays for job in alarms)
-        return not alarms
+        return not _alarms_here(situation)
     if request.intent is Intent.RESUME_TIMER and request.job is JobKind.ALARM:
         skips = any(job.repeat and job.repeat.skipped for job in jobs)
         return not skips and not (jobs and Topic.OWN in request.topics)
     return False
+
+
+def _as_an_exception(alarm: Request, situation: Situation) -> Request:
+    """Let "just for tomorrow, wake me at eight" move the alarm that usually rings on that day."""
+    day = alarm.when.first
+    if not (day and alarm.when.clocks) or alarm.areas or alarm.people:
+        return alarm
+    usual = tuple(job.id for job in _alarms_here(situation) if day.weekday() in job.weekdays)
+    return replace(alarm, intent=Intent.MOVE_JOB, job_ids=usual) if usual else alarm
 
 
 def _alarms_here(situation: Situation) -> list[Job]:

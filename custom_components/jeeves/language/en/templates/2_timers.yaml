@@ -13,7 +13,7 @@ timer.alarm about.music:
   "<wake> to {song:a_tune} {hour:a_moment}": Wake me up to some jazz at seven
   "<wake> {hour} to {song:a_tune}": Wake me at seven to Radio 3
   "play {song} (to wake (me|us) [up]|as (my|an|the) alarm) {hour}": Play Blue in Green to wake me up at seven
-timer.move job.alarm about.instead about.this_once:
+timer.alarm job.alarm about.this_once:
   "(just|only) [for] {when:one_morning} <wake_me> {hour}": "Only on Friday, wake me at eight"
   "[for] {when:one_morning} only <wake_me> {hour}": "Tomorrow only, get me up at eight"
   "<wake_me> {hour} [but] ((just|only) [for] {when:one_morning}|[for] {when2:one_morning} only)": Wake me at eight just for tomorrow
