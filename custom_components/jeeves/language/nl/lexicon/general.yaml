@@ -14,6 +14,11 @@ polite:
   - (hey|hoi|hallo|oh|o|ah|eh|euh|uh|ehm|uhm|hmm|nou|zeg|dus|even|eens|allee|awel|pardon|trouwens|in dat geval|vraagje)
   - (alexa|siri|google|nabu|home assistant|olly|wees zo (lief|goed|vriendelijk) [om|en]|doe me een (plezier|lol) [en]|voor ik het vergeet)
 polite~: [computer, assistent]
+# A reason that runs into its request with no pause between them
+polite~~:
+  - <we> (ga|gaan) (slapen|naar bed)
+  - <we> (ben|zijn) [weer] thuis
+  - ([het is] tijd om te slapen|ik wil een film kijken|mijn ogen doen pijn|ik kan (amper|nauwelijks) (lezen|zien))
 polite.closing:
   - (alsjeblieft|a u b|s v p|graag|jeeves|oke|bedankt|dank (je|u) [wel]|dankjewel|dankuwel|merci|voor (me|ons)|hoor|joh|schat)
   - als (je|u) (wilt|wil|kan|kunt)
@@ -24,6 +29,9 @@ request:
   - <we> (wil|willen|zou graag|zouden graag|had graag|hadden graag)
   - (laten we|kunnen we|zullen we|geef (me|ons)|mag ik wat|probeer|vergeet niet [om]|(je|u) (mag|kan|kunt|moet))
   - ([het is] tijd (om|voor)|is het mogelijk om|lukt het [je] om|zou (je|u) zo (vriendelijk|goed|lief) willen zijn om)
+  - (vind je|vindt u) het erg om
+  - zou (je|u) zo (vriendelijk|goed|lief) willen zijn
+  - gelieve
 request ensure:
   - <we> (wil|willen|zou willen) [graag] dat [je|u]
   - (zorg|regel) [er] [voor|ervoor] dat

@@ -26,15 +26,23 @@ act.on kind.coffee:
   - (koffie|espresso|cappuccino) (zetten|maken)
 request kind.light~: [(wat|een beetje) licht]
 request indirect~: ["<we> (heb|hebben) ... nodig"]
+request act.on kind.light: [laat er licht zijn, er zij licht]
+request dir.down prop.brightness: [ik heb liever minder licht]
+request dir.up prop.brightness: [ik heb liever meer licht]
 act.toggle: [wissel, toggle, omzetten]
 act.on:
   [aan, aanzetten, aandoen, aanmaken, aanknippen, aansteken, aanschakelen, inschakelen, in (te schakelen|schakelen), activeer,
-   activeren, opstarten, schakel ... in, steek ... aan, start ... op]
-act.on~: [opzetten, zet ... op]
+   activeren, opstarten, schakel ... in, steek ... aan, start ... op, ontsteek, ontsteken, laat ... aangaan]
+act.on~: [opzetten, zet ... op, start, starten]
 act.on kind.fan: [ventileer, ventileren]
+act.on kind.light: ["maak [eens|even|wat] licht", licht maken]
 act.off:
   [uit, uitzetten, uitdoen, uitmaken, uitknippen, uitschakelen, afzetten, deactiveer, deactiveren, doof, doven, zet ... af,
-   op (standby|stand by)]
+   op (standby|stand by), afschakelen, schakel ... af, uitdraaien, uitdoven, laat ... uitgaan, schakel af, zet af]
+act.off~: [stop, stoppen, sluit ... af, afsluiten]
+act.off kind.light: ["maak het [helemaal] donker"]
+act.off kind.light indirect: [geen (licht|lichten|verlichting) meer, "<we> (wil|willen) geen (licht|lichten|verlichting) [meer]",
+   "<we> (heb|hebben) (het licht|de (lichten|lampen|verlichting)) niet [meer] nodig"]
 act.open: [open, openen, opendoen, openmaken, openzetten, opentrekken, openschuiven, opendraaien]
 act.close:
   [dicht, sluit, sluiten, dichtdoen, dichtmaken, dichttrekken, dichtschuiven, dichtdraaien, toedoen, doe ... toe]
@@ -83,17 +91,20 @@ act.disarm: [van scherp, ontwapen, ontwapenen]
 act.oscillate: [zwenken, oscilleren, oscillatie, heen en weer, laat ... (zwenken|oscilleren)]
 verb.tilt prop.tilt: [kantel, kantelen]
 
-dir.up: [hoger, harder, omhoog, verhoog, verhogen, meer, vergroot, vergroten, vermeerder, versterk, opvoeren, naar boven, erbij, optrekken, ophalen]
+dir.up: [hoger, harder, omhoog, verhoog, verhogen, meer, vergroot, vergroten, vermeerder, versterk, opvoeren, naar boven, erbij, optrekken, ophalen,
+   hogere, versterken, vermeerderen, intensiveer, intensiveren, intenser, opschroeven, ophogen, opdraaien, opkrikken]
 dir.up~: [(trek|haal|schroef|voer) ... op]
 dir.down:
   [lager, zachter, omlaag, verlaag, verlagen, minder, verminder, verminderen, verklein, verzwak, naar beneden, neer, zakken, eraf, neerlaten,
-   laten zakken, laat ... (zakken|neer), temper, temperen]
+   laten zakken, laat ... (zakken|neer), temper, temperen, lagere, reduceer, reduceren, verkleinen, verzwakken, afzwakken, zwak ... af, matig,
+   matigen, terugdraaien, terugschroeven, minder (intens|sterk|krachtig)]
 dir.up prop.brightness:
   [feller, helderder, lichter, meer licht, minder donker, meer (helder|fel), verhelder, verhelderen, ophelderen, oplichten,
-   verlicht, verlichten]
+   verlicht, verlichten, fellere, helderdere, stralender, licht ... op,
+   (feller|helderder) (schijnen|branden|stralen), meer verlichting]
 dir.down prop.brightness:
   [dim, dimmen, donkerder, minder (licht|fel|helder), niet zo (fel|helder), verduister, verduisteren, verdonker, verzacht, verzachten,
-   gedimder, gedempter]
+   gedimder, gedempter, donkerdere, verdonkeren, schemeriger, doffer, minder verlichting, (gedimd|gedempt|zachter|zwakker) licht]
 dir.up prop.volume: [luider]
 dir.up prop.volume~: [harder]
 dir.down prop.volume~: [zachter]
@@ -113,7 +124,10 @@ dir.up prop.brightness complaint:
   - (<it_is_here> (pikdonker|aardedonker)|het is hier donker|het is donker hier|wat is het [hier] donker|niet (fel|helder|licht) genoeg)
   - <we> (zie|zien) [hier] [bijna] (niets|geen hand voor ogen|geen steek)
   - (ik kan [hier] [bijna] niets zien|het is [hier] moeilijk te (zien|lezen))
-dir.down prop.brightness complaint: ["[<it_is_here>] <too> (fel|helder|licht)", te veel licht]
+  - "[er is] [hier] (te weinig|niet genoeg) licht"
+  - het is [hier] niet (licht|helder|fel) genoeg
+dir.down prop.brightness complaint: ["[<it_is_here>] <too> (fel|helder|licht)", te veel licht, "er is [hier] te veel licht",
+   (het licht verblindt|de (lichten|lampen) verblinden) (me|mij)]
 dir.up prop.temperature complaint:
   - "[<it_is_here>] <too> (koud|fris|kil)"
   - het is hier [<quite>] (koud|fris|kil|ijskoud)
@@ -134,7 +148,10 @@ share.0.5: [met de helft]
 dir.down share.0.5: [halveer, halveren]
 dir.down share.0.5 prop.volume: [half zo (hard|luid)]
 dir.down share.0.5 prop.brightness: [half zo (fel|helder)]
+dir.down prop.brightness~: [demp, dempen]
+dir.down complaint~: [<too> (sterk|intens)]
 dir.up share.1: [verdubbel, verdubbelen, (twee keer|dubbel) zo (fel|helder|hard|snel|hoog)]
+dir.up complaint~: [<too> zwak]
 level.100:
   [max, maximaal, maximale, maximum, vol, volle, voluit, hoog, hoogste, hoogst, hardst, maximaliseer, volle bak,
    zo (hoog|hard) (mogelijk|als het kan)]
