@@ -62,7 +62,8 @@ class Ledger:
         files = [*config_dir.glob(".storage/jeeves.*"), *config_dir.glob(FILE_NAME)]
         sizes = {file.name: file.stat().st_size for file in files}
         self.lasting_outages += audit.outages
-        rule_ids = set(self.seen[Seen.RULE_SET] - self.seen[Seen.RULE_DELETED])
+        # A rule that is set twice keeps its id, and is deleted once.
+        rule_ids = self.seen[Seen.RULE_SET].keys() - self.seen[Seen.RULE_DELETED].keys()
         self.wrong_rules += rule_ids ^ audit.rule_ids
         self.wrong_settings += map(str, self.target_lux.items() ^ audit.target_lux.items())
         for thing, facts in audit.recalled.items():
