@@ -8,8 +8,8 @@ from homeassistant.helpers import config_validation as cv, trigger
 import pytest
 import yaml
 
+from script.simulated_house.devices.players import Speaker
 from tests.assistant.conftest import home  # noqa: F401
-from tests.assistant.fakes import Speaker
 
 ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
