@@ -21,7 +21,7 @@ from .entity import HomeEntity, RoomEntity, async_add_to_each_room
 from .home.home import Home
 from .home.state import RoomState
 from .illuminance.meter import LABELS, LightLevel
-from .lighting.decision import Decision, Status
+from .lighting.decision import Decision, LightingStatus
 from .runtime import JeevesConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -86,7 +86,7 @@ SENSORS: tuple[RoomSensorDescription[Any], ...] = (
     RoomSensorDescription[Decision](
         key="lighting",
         device_class=SensorDeviceClass.ENUM,
-        options=[status.value for status in Status],
+        options=[status.value for status in LightingStatus],
         part_fn=lambda room: room.lighting,
         state_is_awaited=True,
         value_fn=lambda decision: decision.status.value,

@@ -17,7 +17,7 @@ from homeassistant.helpers.typing import ConfigType
 import voluptuous as vol
 
 from .behavior.episode import Activity
-from .behavior.routines import Kind
+from .behavior.routines import RoutineKind
 from .const import (
     DOMAIN,
     EVENT_ACTIVITY_CHANGED,
@@ -109,7 +109,7 @@ class RoutineMissed(RoomTrigger):
     """A strong routine is overdue."""
 
     event_type = EVENT_ROUTINE_MISSED
-    choices: ClassVar = {"kind": (Kind.RISING, Kind.BEDTIME, Kind.TIME)}
+    choices: ClassVar = {"kind": (RoutineKind.RISING, RoutineKind.BEDTIME, RoutineKind.TIME)}
 
 
 TRIGGERS: dict[str, type[Trigger]] = {

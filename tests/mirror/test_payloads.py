@@ -46,9 +46,9 @@ def test_any_message_is_refused_or_stays_in_its_own_keys(kind, location, payload
     try:
         kind, location = payloads.segment(kind), payloads.segment(location)
         data = payloads.checked(kind, payloads.read_data(payload))
-    except payloads.RefusedError:
+    except payloads.BadPayloadError:
         return
-    sample = payloads.Sample(kind, location, data, 1e9, "topic")
+    sample = payloads.RawSample(kind, location, data, 1e9, "topic")
     reading = payloads.reading_of(sample, "study")
     assert reading is None or reading.source.startswith("mqtt:")
     for _, key, *_ in keys.store(sample, 1):

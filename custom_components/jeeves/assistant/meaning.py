@@ -21,7 +21,7 @@ BATCH = 32
 SIMILAR_FROM = 0.3  # all-MiniLM-L6-v2 puts a paraphrase with no word in common just above this
 
 
-class Meaning:
+class RecallByMeaning:
     """A vector for each fact that isn't private. They are not stored, but made at each start."""
 
     def __init__(self, home: Home, memory: Memory, embedder: Embedder) -> None:

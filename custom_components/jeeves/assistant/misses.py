@@ -12,7 +12,7 @@ from .understanding.utterance import Utterance
 _NOT_UNDERSTOOD = (Intent.UNKNOWN, Intent.UNCLEAR, Intent.NO_ANSWER)
 
 
-class Cause(StrEnum):
+class MissCause(StrEnum):
     """Why a sentence failed. Its words are under `config_panel.conversation.causes`."""
 
     UNKNOWN_WORDS = auto()
@@ -27,7 +27,7 @@ class Cause(StrEnum):
 class Miss:
     """What went wrong with a sentence."""
 
-    cause: Cause
+    cause: MissCause
     parts: list[tuple[str, bool]]  # the sentence in pieces, and whether each is an unknown word
     missing: str = ""  # the speaker's words for a device that wasn't found
 
@@ -39,17 +39,19 @@ def miss_of(requests: Sequence[Request], turn: Turn) -> Miss | None:
     if not request or not (cause := _cause(request)) or not turn.fluent:
         return None
     parts = _in_pieces(turn)
-    if cause in (Cause.NOT_FOLLOWED, Cause.UNABLE) and any(is_unknown for _, is_unknown in parts):
-        cause = Cause.UNKNOWN_WORDS
+    if cause in (MissCause.NOT_FOLLOWED, MissCause.UNABLE) and any(
+        is_unknown for _, is_unknown in parts
+    ):
+        cause = MissCause.UNKNOWN_WORDS
     return Miss(cause, parts, request.missing.said if request.missing else "")
 
 
-def _cause(request: Request) -> Cause | None:
+def _cause(request: Request) -> MissCause | None:
     if request.problem in (Problem.NO_DEVICE, Problem.UNABLE, Problem.NO_REFERENT):
-        return Cause(request.problem)
+        return MissCause(request.problem)
     if request.intent is Intent.CONDITIONAL:
-        return Cause.CANNOT_WATCH
-    return Cause.NOT_FOLLOWED if request.intent in _NOT_UNDERSTOOD else None
+        return MissCause.CANNOT_WATCH
+    return MissCause.NOT_FOLLOWED if request.intent in _NOT_UNDERSTOOD else None
 
 
 def _in_pieces(turn: Turn) -> list[tuple[str, bool]]:

@@ -63,7 +63,7 @@ _PICKING_SLOTS = {"name", "area", "floor", "domain", "device_class"}
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class CoreMatch:
     """A match of Home Assistant's templates, and of the command that it puts off, if it does."""
 
     result: RecognizeResult

@@ -15,7 +15,7 @@ from ..reminders.schedule import Schedule
 from ..rules.book import Rulebook
 from ..rules.traces import Traces
 from .executor import Executor
-from .meaning import Meaning
+from .meaning import RecallByMeaning
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Parts:
     executor: Executor
     ringer: Ringer
     models: Models
-    meaning: Meaning | None
+    meaning: RecallByMeaning | None
     rulebook: Rulebook
     traces: Traces
     forecasts: dict[tuple[str, str], tuple[float, list[dict[str, Any]]]] = field(

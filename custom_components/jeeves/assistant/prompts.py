@@ -4,7 +4,7 @@ from collections.abc import Iterator
 import json
 from typing import Any
 
-from ..models.model import Message
+from ..models.model import ChatMessage
 from .request import ContextType
 from .turn import Gathered, Turn
 
@@ -19,10 +19,10 @@ def as_json(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
 
 
-def prompt(turn: Turn, name: str, data: Any, *additions: str) -> list[Message]:
+def prompt(turn: Turn, name: str, data: Any, *additions: str) -> list[ChatMessage]:
     """Return a named system prompt and any that add to it, followed by data."""
     parts = (turn.speech.phrasebook.get(f"prompts.{each}") for each in (name, *additions))
-    return [Message("system", " ".join(parts)), Message("user", as_json(data))]
+    return [ChatMessage("system", " ".join(parts)), ChatMessage("user", as_json(data))]
 
 
 def _memories(gathered: Gathered, turn: Turn) -> Iterator[str]:

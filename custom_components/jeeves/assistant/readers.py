@@ -120,7 +120,7 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
         later = await native.async_recognize(turn.parts.hass, replace(spoken, text=delayed[0]), log)
         if not later or native.delayed_command(later):
             return None
-    match = native.Match(result, spoken, later)
+    match = native.CoreMatch(result, spoken, later)
     return Route(
         [Request(Intent.NATIVE, evidence=match.evidence, text=result.intent.name, match=match)]
     )

@@ -24,7 +24,7 @@ from .assistant import Assistant
 from .dawn import Dawn
 from .executor import Executor
 from .later import async_fire
-from .meaning import Meaning
+from .meaning import RecallByMeaning
 from .native import async_has_custom_sentences
 from .parts import Parts
 from .pipelines import async_watch_pipelines
@@ -43,7 +43,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
     store = jobs_store(hass)
     schedule = Schedule(hass, entry, store, await store.async_read() or JobsRecord())
     memory, announcer = await Memory.async_load(hass, language), Announcer(home)
-    meaning = Meaning(home, memory, models.embedder) if models.embedder else None
+    meaning = RecallByMeaning(home, memory, models.embedder) if models.embedder else None
     parts = Parts(
         hass,
         home,

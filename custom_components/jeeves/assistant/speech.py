@@ -13,7 +13,7 @@ from ..language.when import HALF_DAY_H, WEEK, When
 from ..reminders.jobs import Job
 from ..reminders.repeats import EVERY_DAY, Frequency, Repeat
 from ..wording import Phrasebook
-from .devices.reading import Measure, is_opening, measure
+from .devices.reading import Measurement, is_opening, measure
 from .parse.names import HomeNames, Thing
 
 SPOKEN_AT_ONCE = 3
@@ -190,7 +190,7 @@ class Speech:
             return self.measure(value)
         return self.word("states", state.state)
 
-    def measure(self, value: Measure) -> str:
+    def measure(self, value: Measurement) -> str:
         """Say a number with its unit."""
         number = self.number(round(value.number or 0, 1 if abs(value.number or 0) >= 1 else 3))
         unit = self.phrasebook.get("replies.units").get(value.unit, f" {value.unit}")

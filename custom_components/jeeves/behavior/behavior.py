@@ -24,7 +24,7 @@ from .diarist import Diarist
 from .documents import Document
 from .episode import Activity, Episode
 from .events import EpisodeEvents
-from .routines import Finder, Routine
+from .routines import Routine, RoutineFinder
 from .rows import Outline, Row
 from .store import ArchiveRecord, EpisodeStore
 
@@ -126,7 +126,7 @@ class Behavior:
             lambda database: database.outlines(first, last, guests=False)
         )
         found = await self._home.hass.async_add_executor_job(
-            lambda: Finder(episodes, zone).routines()
+            lambda: RoutineFinder(episodes, zone).routines()
         )
         if usual:
             self._routines = (now, found)

@@ -11,7 +11,7 @@ from ..collector.readings import Light, Media, Reading, Temperature
 from ..home.home import Home
 from ..home.state import RoomState
 from ..lighting.report import Report
-from .diary import CLOSED, Change, Diary
+from .diary import CLOSED, Diary, EpisodeUpdate
 from .episode import Activity, Episode
 from .events import EpisodeEvents
 
@@ -81,7 +81,7 @@ class Diarist:
             self._activity_changed(room.id)
         self._wake_at(self.diary.review_at(now))
 
-    def _announce(self, change: Change) -> None:
+    def _announce(self, change: EpisodeUpdate) -> None:
         episode = change.episode
         if change.event == CLOSED:
             self._events.async_closed(episode)

@@ -18,7 +18,7 @@ FELL_ASLEEP, WOKE_UP = "fell_asleep", "woke_up"
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class EpisodeUpdate:
     """What became of an episode."""
 
     episode: Episode
@@ -76,7 +76,7 @@ class Diary:
                 self._lamps.pop(reading.source, None)
                 self._players.pop(reading.source, None)
 
-    def divide(self, occupancy: Occupancy) -> Change | None:
+    def divide(self, occupancy: Occupancy) -> EpisodeUpdate | None:
         """End an episode where sleep began or ended, so that an evening's reading isn't sleep."""
         episode, trigger = self.open, occupancy.last_trigger
         if trigger and trigger - (self._last_trigger or 0) > activities.DOZING_S:
@@ -99,7 +99,7 @@ class Diary:
         self._divided_at = at
         return self.close(reason, at)
 
-    def update(self, occupancy: Occupancy, now: float, *, came_in: bool) -> Change | None:
+    def update(self, occupancy: Occupancy, now: float, *, came_in: bool) -> EpisodeUpdate | None:
         """Follow the room's occupancy. Return a change that is worth storing."""
         episode = self.open
         if not occupancy.occupied:
@@ -115,15 +115,15 @@ class Diary:
         # While somebody seems to have left, the time of the hold is not theirs.
         before, episode.activity = episode.activity, self._infer(episode, occupancy.left_at or now)
         if event or episode.activity is not before:
-            return Change(episode, event, resumed=episode is earlier)
+            return EpisodeUpdate(episode, event, resumed=episode is earlier)
         return None
 
-    def interrupt(self, now: float) -> Change | None:
+    def interrupt(self, now: float) -> EpisodeUpdate | None:
         """End the open episode, and begin none until somebody is seen again."""
         self._interrupted_at = now
         return self.close(INTERRUPTED)
 
-    def close(self, reason: str, last_seen: float | None = None) -> Change | None:
+    def close(self, reason: str, last_seen: float | None = None) -> EpisodeUpdate | None:
         """End the open episode."""
         if not (episode := self.open):
             return None
@@ -135,7 +135,7 @@ class Diary:
         ):
             episode.slept = False
             episode.activity = self._infer(episode, episode.last_seen)
-        return Change(episode, CLOSED)
+        return EpisodeUpdate(episode, CLOSED)
 
     def _begin(self, since: float, *, came_in: bool) -> Episode:
         episode = self.latest

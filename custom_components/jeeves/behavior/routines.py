@@ -28,7 +28,7 @@ SATURDAY = 5
 type _Sighting = tuple[date, float]  # the day, and the seconds into it
 
 
-class Kind(StrEnum):
+class RoutineKind(StrEnum):
     """What is usual."""
 
     BEDTIME = "bedtime"
@@ -42,7 +42,7 @@ class Kind(StrEnum):
 class Routine:
     """Something that happened on `seen` of the `observed` days of its kind."""
 
-    kind: Kind
+    kind: RoutineKind
     days: str
     areas: tuple[str, ...]
     seen: int
@@ -80,9 +80,9 @@ class Routine:
         return {name: value for name, value in data.items() if value is not None}
 
 
-def kind_of_day(day: date, kind: Kind = Kind.TIME) -> str:
+def kind_of_day(day: date, kind: RoutineKind = RoutineKind.TIME) -> str:
     """Tell a weekday from the weekend. Bedtime goes by the morning after, so Friday's is late."""
-    day += timedelta(days=kind is Kind.BEDTIME)
+    day += timedelta(days=kind is RoutineKind.BEDTIME)
     return "weekend" if day.weekday() >= SATURDAY else "weekday"
 
 
@@ -91,7 +91,7 @@ def household_day(moment: datetime) -> date:
     return (moment - DAY_STARTS).date()
 
 
-class Finder:
+class RoutineFinder:
     """Looks through a few weeks of episodes. It takes a while, so it is run off the loop."""
 
     def __init__(self, episodes: Iterable[Outline], zone: tzinfo) -> None:
@@ -113,12 +113,16 @@ class Finder:
         for began, episode in self._episodes:
             if episode.activity == Activity.SLEEPING and began.hour not in range(7, 19):
                 nights[episode.area_id, (began - timedelta(hours=12)).date()].append(episode)
-        sightings: dict[tuple[Kind, str], list[_Sighting]] = defaultdict(list)
+        sightings: dict[tuple[RoutineKind, str], list[_Sighting]] = defaultdict(list)
         for (area_id, evening), sleeps in nights.items():
             if sum(sleep.end - sleep.start for sleep in sleeps) >= SHORTEST_NIGHT_S:
                 morning = evening + timedelta(days=1)
-                sightings[Kind.BEDTIME, area_id].append(self._sighting(morning, sleeps[0].start))
-                sightings[Kind.RISING, area_id].append(self._sighting(morning, sleeps[-1].end))
+                sightings[RoutineKind.BEDTIME, area_id].append(
+                    self._sighting(morning, sleeps[0].start)
+                )
+                sightings[RoutineKind.RISING, area_id].append(
+                    self._sighting(morning, sleeps[-1].end)
+                )
         for (kind, area_id), seen in sightings.items():
             for days, (count, seconds) in self._peaks(seen, lift=0):
                 yield Routine(kind, days, (area_id,), count, self._observed[days], _clock(seconds))
@@ -136,7 +140,7 @@ class Finder:
         for (area_id, activity), seen in sightings.items():
             for days, (count, seconds) in self._peaks(seen, lift=MIN_LIFT):
                 yield Routine(
-                    Kind.TIME,
+                    RoutineKind.TIME,
                     days,
                     (area_id,),
                     count,
@@ -182,7 +186,7 @@ class Finder:
         for (part, areas), seen in _commonest(days):
             if len(seen) >= MIN_SUPPORT / 2 * observed and len(seen) >= MEDIA_DAYS:
                 yield Routine(
-                    Kind.SEQUENCE, "every_day", areas, len(seen), observed, part_of_day=part
+                    RoutineKind.SEQUENCE, "every_day", areas, len(seen), observed, part_of_day=part
                 )
 
     def _media(self) -> Iterator[Routine]:
@@ -193,7 +197,7 @@ class Finder:
         for (area_id, part, played), seen in _commonest(days):
             if len(seen) >= MEDIA_DAYS:
                 yield Routine(
-                    Kind.MEDIA,
+                    RoutineKind.MEDIA,
                     "every_day",
                     (area_id,),
                     len(seen),

@@ -30,7 +30,7 @@ _DOMAINS = (Platform.LIGHT, Platform.SWITCH, Platform.SCENE)
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class LampCall:
     """Somebody else's call to a lamp."""
 
     cause: Cause = Cause.DEVICE
@@ -46,14 +46,14 @@ class Attribution:
     def __init__(self, hass: HomeAssistant) -> None:
         """Start listening."""
         self._hass = hass
-        self._contexts: OrderedDict[str, Call] = OrderedDict()
-        self._awaited: dict[str, Call] = {}  # by lamp
+        self._contexts: OrderedDict[str, LampCall] = OrderedDict()
+        self._awaited: dict[str, LampCall] = {}  # by lamp
         self.async_stop = hass.bus.async_listen(EVENT_CALL_SERVICE, self._called, _bears_on_lamps)
 
     @callback
-    def async_attribute(self, context: Context, cause: Cause) -> Call:
+    def async_attribute(self, context: Context, cause: Cause) -> LampCall:
         """Say who is behind a context, before it is used. The first word on it stands."""
-        call = self._contexts.setdefault(context.id, Call(cause))
+        call = self._contexts.setdefault(context.id, LampCall(cause))
         if len(self._contexts) > REMEMBERED_CONTEXTS:
             self._contexts.popitem(last=False)
         return call
@@ -62,12 +62,12 @@ class Attribution:
         """Await no answer to an earlier call, as Jeeves has made a later one."""
         self._awaited.pop(entity_id, None)
 
-    def behind(self, entity_id: str, context: Context) -> Call:
+    def behind(self, entity_id: str, context: Context) -> LampCall:
         """Return the call that a report answers. A slow lamp's comes after its context lapsed."""
         now = time.time()
         call = self._awaited.pop(entity_id, None)
         if not call or now > call.fades_until + SLOWEST_LAMP_S:
-            call = Call()
+            call = LampCall()
         elif now < call.fades_until:
             self._awaited[entity_id] = call  # more steps of the fade are to come
         if known := self._contexts.get(context.id):

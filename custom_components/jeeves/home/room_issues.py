@@ -6,7 +6,7 @@ from homeassistant.core import callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
-from ..occupancy.health import Fault
+from ..occupancy.health import SensorFault
 from .home import Home
 from .state import RoomState
 
@@ -16,7 +16,7 @@ def async_report_faults(home: Home) -> None:
     """Follow the rooms until Jeeves is unloaded."""
 
     def changed(before: RoomState | None, after: RoomState | None) -> None:
-        was: Mapping[str, Fault] = before.faults if before else {}
+        was: Mapping[str, SensorFault] = before.faults if before else {}
         if before and (not after or after.faults != was):
             for source in was.keys() - (after.faults if after else {}).keys():
                 ir.async_delete_issue(home.hass, DOMAIN, f"sensor_{before.id}_{source}")

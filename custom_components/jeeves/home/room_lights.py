@@ -5,7 +5,7 @@ import math
 from ..collector.readings import Cause, Commanded, Light, Touch, Warned
 from ..const import DOMAIN, HOUR, MINUTE
 from ..illuminance.meter import Daylight
-from ..lighting.decision import Status
+from ..lighting.decision import LightingStatus
 from ..lighting.director import Director
 from ..lighting.lamps import Lamps, LightingRecord
 from ..lighting.levels import steady_for_s
@@ -86,7 +86,7 @@ class RoomLights:
         self._decided_on = inputs
         if orders := self.director.decide(occupancy, daylight, now, playing=playing):
             self._send(self._common.sender.prepare(self._room, orders), now)
-            if orders.decision.status is Status.WARNING:
+            if orders.decision.status is LightingStatus.WARNING:
                 self._common.collector.async_submit(Warned(self._room.id, DOMAIN, now))
         self._prepare_entry(daylight, now, enterable=enterable and not occupancy.occupied)
         self.states = {
@@ -100,7 +100,7 @@ class RoomLights:
         if not orders:
             return
         self._entry = self._common.sender.prepare(self._room, orders)
-        if orders.decision.status is not Status.GLOW:
+        if orders.decision.status is not LightingStatus.GLOW:
             local = self._common.household.local(now)
             on_the_hour_s = HOUR - local.minute * MINUTE - local.second  # when scenes change over
             self._renew_entry_at = now + min(steady_for_s(self._room.night, now), on_the_hour_s)

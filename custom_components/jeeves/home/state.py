@@ -8,7 +8,7 @@ from ..illuminance.meter import LightLevel
 from ..lighting.decision import Decision
 from ..lighting.ownership import Ownership
 from ..occupancy.abstraction import TemporalAbstraction
-from ..occupancy.health import Fault
+from ..occupancy.health import SensorFault
 from ..occupancy.stabilization import Prediction
 from ..occupancy.stay import Occupancy, SilenceKind
 from ..rooms.night import Night
@@ -41,7 +41,7 @@ class RoomState:
     lamps: Mapping[str, LampState]
     motion: bool  # some sensor is on, whether or not it is believed
     sees_people: bool  # it has a sensor that is believed
-    faults: Mapping[str, Fault]
+    faults: Mapping[str, SensorFault]
     automatic: bool
     kept: bool
     override_until: float

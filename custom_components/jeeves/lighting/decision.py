@@ -23,7 +23,7 @@ class Action(StrEnum):
     MAINTAIN = "maintain"
 
 
-class Status(StrEnum):
+class LightingStatus(StrEnum):
     """What Jeeves is doing with a room's lights."""
 
     IDLE = "idle"
@@ -41,7 +41,7 @@ class Status(StrEnum):
 class Decision:
     """A decision, which may be not to act. Its level and colour are its brightest lamp's."""
 
-    status: Status
+    status: LightingStatus
     action: Action
     reason: Reason
     brightness_pct: float | None = None
@@ -53,7 +53,7 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Situation:
+class LightingInputs:
     """Everything but the room and its lamps that a decision depends on."""
 
     now: float

@@ -13,11 +13,11 @@ from ..rooms.room import Room
 from ..rooms.settings import LightMode
 from . import rules
 from .daylight_gate import DaylightGate
-from .decision import Decision, SceneReader, Situation, Status
+from .decision import Decision, LightingInputs, LightingStatus, SceneReader
 from .lamp import Lamp, Wish
 from .lamps import Lamps, LightingRecord
 from .ownership import Circumstances, State
-from .pacing import Command, CommandSpacer, Pacer, Urgency, command_for
+from .pacing import CommandSpacer, LampCommand, Pacer, Urgency, command_for
 from .plan import plan
 from .preferences import Lesson
 from .report import Report
@@ -31,7 +31,7 @@ class Orders:
     """What to send for one decision."""
 
     decision: Decision
-    commands: list[Command]
+    commands: list[LampCommand]
     scene: str | None = None  # to activate
 
 
@@ -50,7 +50,7 @@ class Director:
         """Take up where the record left off."""
         self.lamps = lamps
         self.film = record.film
-        self.decision = rules.leave_alone(Status.IDLE, "no_lamps")
+        self.decision = rules.leave_alone(LightingStatus.IDLE, "no_lamps")
         self.journal: deque[Decision] = deque(maxlen=JOURNAL_LENGTH)
         self.wake_at = math.inf
         self._room = room
@@ -59,7 +59,7 @@ class Director:
         self._read_scene = read_scene
         self._pacer = Pacer(spacer)
         self._gate = DaylightGate()
-        self._situation: Situation | None = None
+        self._situation: LightingInputs | None = None
         self._needed_since: float | None = None
         self._lighting = False
         self._warning_ends: float | None = None
@@ -121,7 +121,9 @@ class Director:
             return None  # whose they are, or who else needs them, may turn on the entry itself
         gate = DaylightGate.on_entry(daylight, indoors=self._room.indoors, lit=False)
         watching = now < self.film.until
-        situation = Situation(now, occupancy, daylight, gate, now, self._read_scene, None, watching)
+        situation = LightingInputs(
+            now, occupancy, daylight, gate, now, self._read_scene, None, watching
+        )
         decision = rules.decide(self._room, self.lamps, situation)
         commands = [
             command_for(lamp, setting, urgent=True)
@@ -134,7 +136,7 @@ class Director:
         """Expect the commands' echoes, and keep the level of a lamp that is being darkened."""
         for command in orders.commands:
             lamp = self.lamps.by_id[command.entity_id]
-            if command.setting.on and orders.decision.status is not Status.WARNING:
+            if command.setting.on and orders.decision.status is not LightingStatus.WARNING:
                 lamp.record.before_warning = None
             elif lamp.lit:
                 lamp.record.before_warning = lamp.record.before_warning or lamp.link.expected
@@ -151,14 +153,14 @@ class Director:
 
     def _hands_off(self, now: float) -> Decision | None:
         if self._household.paused:
-            return rules.leave_alone(Status.WATCHING, "paused")
+            return rules.leave_alone(LightingStatus.WATCHING, "paused")
         if not self._record.automatic:
             if driver := self._room.settings.driven_by:
-                return rules.leave_alone(Status.WATCHING, "driven_by", name=driver)
-            return rules.leave_alone(Status.WATCHING, "watch_only")
+                return rules.leave_alone(LightingStatus.WATCHING, "driven_by", name=driver)
+            return rules.leave_alone(LightingStatus.WATCHING, "watch_only")
         if now < (until := self._record.override_until):
             time = self._room.night.clock_time(until)
-            return rules.leave_alone(Status.OVERRIDE, "override", time=time)
+            return rules.leave_alone(LightingStatus.OVERRIDE, "override", time=time)
         return None
 
     def _take_urgency(self, *, lighting: bool, hands_off: bool) -> Urgency:
@@ -181,7 +183,7 @@ class Director:
 
     def _describe(
         self, occupancy: Occupancy, daylight: Daylight, now: float, hands_off: Decision | None
-    ) -> Situation:
+    ) -> LightingInputs:
         """Gather what the rules need, starting or ending the warning on the way."""
         if occupancy.awake or hands_off or not self._anything_to_warn_of(occupancy):
             self._warning_ends = None
@@ -190,7 +192,7 @@ class Director:
         # Whoever answers the warning has not come in afresh.
         if not self._lighting and now >= (self._warning_ends or 0):
             self._needed_since = None
-        return Situation(
+        return LightingInputs(
             now,
             occupancy,
             daylight,
@@ -216,14 +218,14 @@ class Director:
         for lamp in self.lamps:
             setting = decision.settings.get(lamp.entity_id)
             in_use = occupancy.awake and (not setting or setting.on)
-            wish = Wish(setting, needed=in_use or decision.status is Status.OVERRIDE)
+            wish = Wish(setting, needed=in_use or decision.status is LightingStatus.OVERRIDE)
             if agreed := lamp.settle(self._room.id, wish):
                 wanted[lamp] = agreed
         return wanted
 
     def _scene_to_activate(self, decision: Decision, now: float) -> str | None:
         before = self._active_scene
-        if decision.status is not Status.MANUAL:
+        if decision.status is not LightingStatus.MANUAL:
             self._active_scene = decision.scene
         if not decision.scene or decision.scene == before:
             return None

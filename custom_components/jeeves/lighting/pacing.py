@@ -26,7 +26,7 @@ class Urgency(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class LampCommand:
     """One call to one lamp."""
 
     entity_id: str
@@ -61,7 +61,7 @@ class Pacer:
 
     def commands(
         self, wanted: dict[Lamp, LightSetting], now: float, urgency: Urgency
-    ) -> list[Command]:
+    ) -> list[LampCommand]:
         """Return what to send now."""
         changes = {lamp for lamp, setting in wanted.items() if _differs(lamp, setting, urgency)}
         urgent = urgency in (Urgency.AT_ONCE, Urgency.EXACTLY)
@@ -94,7 +94,7 @@ class Pacer:
 
 def command_for(
     lamp: Lamp, setting: LightSetting, *, urgent: bool, repeat: bool = False
-) -> Command:
+) -> LampCommand:
     """Return the command that gives a lamp a setting, allowing for its habits."""
     link = lamp.link
     has = link.expected if lamp.lit and not link.unanswered else None
@@ -102,7 +102,7 @@ def command_for(
     fade_s = _fade_s(lamp, setting, urgent=urgent)
     if setting.on and not keeps_colour and Habit.DROPS_LEVEL in link.record.habits:
         fade_s = 0
-    return Command(lamp.entity_id, setting, fade_s, keeps_colour, repeat)
+    return LampCommand(lamp.entity_id, setting, fade_s, keeps_colour, repeat)
 
 
 def _colour_of(setting: LightSetting) -> LightSetting:

@@ -10,7 +10,7 @@ from ..rooms.room import Room
 from ..rooms.settings import LampRole, LightMode
 from . import levels
 from .daylight_gate import after_dusk
-from .decision import Settings, Situation
+from .decision import LightingInputs, Settings
 from .lamp import Lamp
 from .lamps import Lamps
 from .link import OFF
@@ -32,7 +32,7 @@ class Plan:
     lesson: Lesson | None = None  # what a correction would be a correction of
 
 
-def plan(room: Room, lamps: Lamps, situation: Situation) -> Plan:
+def plan(room: Room, lamps: Lamps, situation: LightingInputs) -> Plan:
     """Return the plan for a room that somebody is awake in, and that is short of daylight."""
     night = room.night
     glowing = room.indoors and night.active and situation.since >= night.changed_at
@@ -64,7 +64,7 @@ def _final(lamp: Lamp, setting: LightSetting, room: Room, *, glowing: bool) -> L
 
 
 def _for_a_film(
-    room: Room, lamps: Lamps, candidates: list[Lamp], situation: Situation, *, glowing: bool
+    room: Room, lamps: Lamps, candidates: list[Lamp], situation: LightingInputs, *, glowing: bool
 ) -> Plan | None:
     if not situation.watching:
         return None
@@ -86,7 +86,7 @@ def _for_a_film(
     return Plan(settings, for_a_film=True)
 
 
-def _scene_of_the_hour(room: Room, situation: Situation) -> str | None:
+def _scene_of_the_hour(room: Room, situation: LightingInputs) -> str | None:
     """Name the scene for now. Whoever is still up when night begins keeps the evening's."""
     night = room.night
     part = night.part_of_day(situation.now)
@@ -96,7 +96,7 @@ def _scene_of_the_hour(room: Room, situation: Situation) -> str | None:
 
 
 def _from_scene(
-    scene: str | None, room: Room, candidates: list[Lamp], situation: Situation
+    scene: str | None, room: Room, candidates: list[Lamp], situation: LightingInputs
 ) -> Plan | None:
     """Take a scene's settings for the room's own lamps. Nothing else in it is touched."""
     if not scene:
@@ -113,7 +113,7 @@ def _from_scene(
 
 
 def _worked_out(
-    room: Room, lamps: Lamps, candidates: list[Lamp], situation: Situation, *, glowing: bool
+    room: Room, lamps: Lamps, candidates: list[Lamp], situation: LightingInputs, *, glowing: bool
 ) -> Plan:
     if glowing:
         chosen = _for_the_glow(lamps, candidates, situation.now)
@@ -148,13 +148,13 @@ def _can_be_reached(lamps: Lamps, lamp: Lamp, now: float) -> bool:
     return answers or bool(lamps.feeders_of(lamp))
 
 
-def _base(room: Room, situation: Situation, *, glowing: bool) -> LightSetting:
+def _base(room: Room, situation: LightingInputs, *, glowing: bool) -> LightSetting:
     if glowing:
         return levels.glow(room.settings)
     return levels.usual(room, situation.daylight, situation.now)
 
 
-def _part_at(room: Room, situation: Situation, when: float, *, glowing: bool) -> PartOfDay:
+def _part_at(room: Room, situation: LightingInputs, when: float, *, glowing: bool) -> PartOfDay:
     """Name the preference for a moment. The night's is only for the glow."""
     if glowing:
         return PartOfDay.NIGHT
@@ -165,7 +165,7 @@ def _part_at(room: Room, situation: Situation, when: float, *, glowing: bool) ->
 
 
 def _as_liked(
-    lamp: Lamp, base: LightSetting, room: Room, situation: Situation, *, glowing: bool
+    lamp: Lamp, base: LightSetting, room: Room, situation: LightingInputs, *, glowing: bool
 ) -> LightSetting:
     """Apply a lamp's preferences. A stay that runs into the next part of the day is eased over."""
     if not (preferences := lamp.record.preferences):

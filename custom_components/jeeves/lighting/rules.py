@@ -8,7 +8,7 @@ from ..rooms.room import Room
 from ..rooms.settings import LampRole, LightMode, RoomType
 from ..wording import Reason
 from . import levels
-from .decision import Action, Decision, Settings, Situation, Status
+from .decision import Action, Decision, LightingInputs, LightingStatus, Settings
 from .lamp import Lamp
 from .lamps import Lamps
 from .link import FULL, OFF
@@ -20,18 +20,18 @@ WARNING_S = 20
 BRIEF_DIP_S = 10
 
 
-def decide(room: Room, lamps: Lamps, situation: Situation) -> Decision:
+def decide(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     """Return what the lamps should be, and why."""
     if situation.hands_off:
         return replace(situation.hands_off, settings=_undipped(lamps))
     if not lamps.by_id:
-        return leave_alone(Status.IDLE, "no_lamps")
+        return leave_alone(LightingStatus.IDLE, "no_lamps")
     if not any(lamps):
-        return leave_alone(Status.IDLE, "lamps_unavailable")
+        return leave_alone(LightingStatus.IDLE, "lamps_unavailable")
     if not situation.occupancy.awake:
         decision = _darken(room, lamps, situation)
     elif room.settings.mode is LightMode.OFF_ONLY:
-        decision = replace(leave_alone(Status.IDLE, "off_only"), settings=_undipped(lamps))
+        decision = replace(leave_alone(LightingStatus.IDLE, "off_only"), settings=_undipped(lamps))
     elif situation.gate.short:
         decision = _light(room, lamps, situation)
     else:
@@ -39,7 +39,7 @@ def decide(room: Room, lamps: Lamps, situation: Situation) -> Decision:
     return _with_real_cause(decision, room, lamps)
 
 
-def leave_alone(status: Status, key: str, **values: str) -> Decision:
+def leave_alone(status: LightingStatus, key: str, **values: str) -> Decision:
     """Return a decision not to act."""
     return Decision(status, Action.MAINTAIN, Reason(key, values))
 
@@ -53,7 +53,7 @@ def to_put_out(lamps: Lamps, occupancy: Occupancy) -> list[Lamp]:
     return [lamp for lamp in lamps if lamp not in kept]
 
 
-def _light(room: Room, lamps: Lamps, situation: Situation) -> Decision:
+def _light(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     """Decide for a room that somebody is awake in, and that is short of daylight."""
     planned = plan(room, lamps, situation)
     settings: Settings = {}
@@ -67,7 +67,7 @@ def _light(room: Room, lamps: Lamps, situation: Situation) -> Decision:
     brightest = max(lit, key=lambda setting: setting.brightness_pct or 0, default=ON)
     automatic = room.settings.light_mode is LightMode.AUTOMATIC
     return Decision(
-        Status.GLOW if planned.glowing and automatic else Status.LIT,
+        LightingStatus.GLOW if planned.glowing and automatic else LightingStatus.LIT,
         Action.ON,
         _why_lit(room, planned, situation),
         brightest.brightness_pct,
@@ -78,7 +78,7 @@ def _light(room: Room, lamps: Lamps, situation: Situation) -> Decision:
 
 
 def _setting_when_lit(
-    lamp: Lamp, planned: LightSetting | None, room: Room, situation: Situation
+    lamp: Lamp, planned: LightSetting | None, room: Room, situation: LightingInputs
 ) -> LightSetting | None:
     """Return what to set one lamp to, given whose it is."""
     owner = lamp.owner
@@ -114,7 +114,7 @@ def _supply(settings: Settings, room: Room, lamps: Lamps) -> None:
             settings[lamp.entity_id] = OFF
 
 
-def _why_lit(room: Room, planned: Plan, situation: Situation) -> Reason:
+def _why_lit(room: Room, planned: Plan, situation: LightingInputs) -> Reason:
     daylight = situation.daylight
     if situation.occupancy.stands_in:
         return situation.occupancy.reason
@@ -127,7 +127,7 @@ def _why_lit(room: Room, planned: Plan, situation: Situation) -> Reason:
     return _about_daylight("too_dark", situation) if room.indoors else Reason("after_dusk")
 
 
-def _leave_to_daylight(room: Room, lamps: Lamps, situation: Situation) -> Decision:
+def _leave_to_daylight(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     settings = _undipped(lamps)
     for lamp in to_put_out(lamps, situation.occupancy):
         if lamps.role_of(lamp) is not LampRole.MANUAL and _may_repeat_off(lamp):
@@ -135,10 +135,10 @@ def _leave_to_daylight(room: Room, lamps: Lamps, situation: Situation) -> Decisi
     reason = (
         _about_daylight("enough_daylight", situation) if room.indoors else Reason("before_dusk")
     )
-    return Decision(Status.DAYLIGHT, Action.OFF, reason, settings=settings)
+    return Decision(LightingStatus.DAYLIGHT, Action.OFF, reason, settings=settings)
 
 
-def _about_daylight(key: str, situation: Situation) -> Reason:
+def _about_daylight(key: str, situation: LightingInputs) -> Reason:
     daylight = situation.daylight
     return Reason(key, {"lux": round(daylight.lux), "target": round(daylight.target_lux)})
 
@@ -158,7 +158,7 @@ def _undipped(lamps: Lamps) -> Settings:
     return settings
 
 
-def _darken(room: Room, lamps: Lamps, situation: Situation) -> Decision:
+def _darken(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     """Decide for a room that is empty or asleep: dip as a warning, then off."""
     occupancy, going = situation.occupancy, to_put_out(lamps, situation.occupancy)
     settings = _for_lamps_of_others(room, lamps, situation)
@@ -166,20 +166,20 @@ def _darken(room: Room, lamps: Lamps, situation: Situation) -> Decision:
         dips = _dips(room, lamps, going, situation)
         key = "warning_asleep" if occupancy.in_bed else "warning"
         reason = Reason(key if dips else "warning_undipped")
-        return Decision(Status.WARNING, Action.ON, reason, settings=settings | dips)
+        return Decision(LightingStatus.WARNING, Action.ON, reason, settings=settings | dips)
     settings |= dict.fromkeys((lamp.entity_id for lamp in going), OFF)
     if occupancy.asleep_since is not None:
-        return Decision(Status.ASLEEP, Action.OFF, Reason("asleep"), settings=settings)
+        return Decision(LightingStatus.ASLEEP, Action.OFF, Reason("asleep"), settings=settings)
     if occupancy.stands_in:
         reason = occupancy.reason
     elif occupancy.put_dark:
         reason = Reason("put_dark")
     else:
         reason = Reason("unsensed" if occupancy.occupied else "empty")
-    return Decision(Status.IDLE, Action.OFF, reason, settings=settings)
+    return Decision(LightingStatus.IDLE, Action.OFF, reason, settings=settings)
 
 
-def _for_lamps_of_others(room: Room, lamps: Lamps, situation: Situation) -> Settings:
+def _for_lamps_of_others(room: Room, lamps: Lamps, situation: LightingInputs) -> Settings:
     """Return the few settings that are due to somebody else's lamps with nobody awake there."""
     settings = {}
     spare_a_sleeper = situation.occupancy.in_bed and room.settings.mode is LightMode.AUTOMATIC
@@ -195,7 +195,7 @@ def _for_lamps_of_others(room: Room, lamps: Lamps, situation: Situation) -> Sett
     return settings
 
 
-def _dips(room: Room, lamps: Lamps, going: list[Lamp], situation: Situation) -> Settings:
+def _dips(room: Room, lamps: Lamps, going: list[Lamp], situation: LightingInputs) -> Settings:
     """Return the levels for a warning. A nursery is never sent an "on", of any level."""
     mode = room.settings.mode
     if mode is LightMode.ON_OFF or room.type is RoomType.NURSERY:
@@ -217,7 +217,7 @@ def _with_real_cause(decision: Decision, room: Room, lamps: Lamps) -> Decision:
     """Name the real cause when the lamps are somebody else's, or don't answer."""
     told = [lamps.by_id[key] for key, setting in decision.settings.items() if setting.on]
     owners = [lamp.owner for lamp in lamps if lamp.owner.manual]
-    lighting = decision.status in (Status.LIT, Status.GLOW)
+    lighting = decision.status in (LightingStatus.LIT, LightingStatus.GLOW)
     if owners:
         owner = max(owners, key=lambda each: (each.lit_by_others, each.since))
         if decision.action is Action.ON:
@@ -227,9 +227,13 @@ def _with_real_cause(decision: Decision, room: Room, lamps: Lamps) -> Decision:
             decisive = owner.lit_by_others or all(lamp.owner.manual for lamp in lamps)
         if decisive:
             reason = _about_owner(owner, room)
-            return Decision(Status.MANUAL, Action.MAINTAIN, reason, settings=decision.settings)
+            return Decision(
+                LightingStatus.MANUAL, Action.MAINTAIN, reason, settings=decision.settings
+            )
     if lighting and not told and any(lamp.is_in(State.PUT_OUT_ON_LEAVING) for lamp in lamps):
-        return replace(leave_alone(Status.IDLE, "off_on_leaving"), settings=decision.settings)
+        return replace(
+            leave_alone(LightingStatus.IDLE, "off_on_leaving"), settings=decision.settings
+        )
     if lighting and told and all(lamp.link.ignores_us for lamp in told):
         return replace(decision, reason=Reason("no_answer"))
     return decision

@@ -15,13 +15,13 @@ from ..rooms.room import Room
 from ..wording import Phrasebook
 from .decision import Action, Decision
 from .director import Orders
-from .pacing import Command
+from .pacing import LampCommand
 from .report import Report
 
 _LOGGER = logging.getLogger(__name__)
 
 # How to reach a lamp that is no entity, given its room's id.
-type Outlet = Callable[[str, Command, Decision], None]
+type Outlet = Callable[[str, LampCommand, Decision], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ class Sender:
             self._failing.discard(entity_id)
 
 
-def _call(command: Command) -> tuple[str, str, dict[str, Any]]:
+def _call(command: LampCommand) -> tuple[str, str, dict[str, Any]]:
     setting = command.setting
     data: dict[str, Any] = {ATTR_ENTITY_ID: command.entity_id}
     if command.fade_s:

@@ -22,7 +22,7 @@ class Assessment:
 
 
 @dataclass(frozen=True, slots=True)
-class Topic:
+class FactTopic:
     """What a fact settles. Two facts with the same topic can't both hold."""
 
     shape: str
@@ -31,7 +31,7 @@ class Topic:
     aspect: frozenset[str] = frozenset()  # what is said of it, for something with many sides
     renews: bool = field(default=False, compare=False)  # "our new plumber is ..."
 
-    def replaces(self, old: Topic) -> bool:
+    def replaces(self, old: FactTopic) -> bool:
         """Tell whether a fact on this topic ends one on another."""
         if self.renews and old.shape in _IDENTITIES:
             return (self.words, self.owned) == (old.words, old.owned)
@@ -118,11 +118,11 @@ class Statements:
         """Tell "the code has changed" from "the vet is late"."""
         return bool(self._a_change.fullmatch(self.language.sentence(text).line))
 
-    def topic(self, text: str) -> Topic:
+    def topic(self, text: str) -> FactTopic:
         """Return what a fact settles. One of no known shape settles only its own words."""
         sentence = self.language.sentence(text)
         line = sentence.line
-        verbatim = Topic("said", tuple(sorted(self.terms(text))), aspect=frozenset([line]))
+        verbatim = FactTopic("said", tuple(sorted(self.terms(text))), aspect=frozenset([line]))
         valueless = self._value.sub("", line)
         for shape, pattern in self._shapes:
             if not (match := pattern.fullmatch(line)):
@@ -146,11 +146,11 @@ class Statements:
         topic = self._topic("value", valueless, owned=self._is_owned(line))
         return replace(topic, aspect=self._time_of_amount(line))
 
-    def _topic(self, shape: str, subject: str, *, owned: bool) -> Topic:
+    def _topic(self, shape: str, subject: str, *, owned: bool) -> FactTopic:
         words = set(subject.split())
         new = words & self._renewing if shape in _IDENTITIES else set()
         content = sorted(self.terms(" ".join(words - new)))
-        return Topic(shape, tuple(content), owned, renews=bool(new))
+        return FactTopic(shape, tuple(content), owned, renews=bool(new))
 
     def _is_owned(self, line: str) -> bool:
         return not self._owning.isdisjoint(line.split())

@@ -24,7 +24,7 @@ from ..rules.book import Rulebook, RulesRecord
 from .keys import Command
 
 if TYPE_CHECKING:
-    from .connection import Link
+    from .connection import ServerLink
 
 FORMAT = 1
 INSTALLS = "jeeves:installs"
@@ -104,7 +104,12 @@ def _only_spoken(job: Job) -> Job:
 
 
 async def async_restore(
-    link: Link, install: str, home: Home, memory: Memory, schedule: Schedule, rulebook: Rulebook
+    link: ServerLink,
+    install: str,
+    home: Home,
+    memory: Memory,
+    schedule: Schedule,
+    rulebook: Rulebook,
 ) -> dict[str, Any]:
     """Take over the latest other install's copy, and count what came back."""
     (known,) = await link.async_run([("ZREVRANGE", INSTALLS, 0, -1)])

@@ -61,7 +61,7 @@ async def _round_trip() -> AsyncIterator[None]:
         raise ServerError.of(error) from None
 
 
-class Link:
+class ServerLink:
     """Raises `ServerError` for whatever means that Redis can't be used."""
 
     def __init__(self, url: str, prefix: str) -> None:

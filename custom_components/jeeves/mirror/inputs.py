@@ -20,15 +20,15 @@ from ..const import DOMAIN, MQTT_INPUTS, MQTT_OFFER
 from ..home.home import Home
 from ..home.state import RoomState
 from ..lighting.decision import Decision
-from ..lighting.pacing import Command
+from ..lighting.pacing import LampCommand
 from ..rooms.room import Role
 from . import messages
 from .payloads import (
     LAMP,
     LAMP_ABILITIES,
     MAX_SEGMENT,
-    RefusedError,
-    Sample,
+    BadPayloadError,
+    RawSample,
     checked,
     read_data,
     reading_of,
@@ -53,7 +53,7 @@ class Inputs:
         prefix: str,
         enabled: Collection[str],
         counts: Counter[str],
-        store: Callable[[Sample], None],
+        store: Callable[[RawSample], None],
     ) -> None:
         """Listen to nothing until `async_subscribe`."""
         self._home = home
@@ -124,7 +124,7 @@ class Inputs:
             self._report_lamp(room.id, (kept and kept.link.last_known) or LightSetting(on=False))
 
     def _command(
-        self, publisher: Publisher, room_id: str, command: Command, decision: Decision
+        self, publisher: Publisher, room_id: str, command: LampCommand, decision: Decision
     ) -> None:
         message = messages.command(command.setting, decision, self._home.phrasebook, time.time())
         publisher.async_send(f"command/light/{room_id}", message)
@@ -153,7 +153,7 @@ class Inputs:
                 self._counts["refused_flooding"] += 1
             else:
                 handler(message)
-        except RefusedError as error:
+        except BadPayloadError as error:
             self._counts[f"refused_{error}"] += 1
 
     def _raw(self, message: ReceiveMessage) -> None:
@@ -173,7 +173,7 @@ class Inputs:
         """Place a person. Only a value that names a room is a location."""
         hass, person = self._home.hass, f"person.{segment(message.topic.split('/')[-2])}"
         if not hass.states.get(person):
-            raise RefusedError("unknown_person")
+            raise BadPayloadError("unknown_person")
         value = bytes(message.payload[: MAX_SEGMENT + 1]).decode(errors="replace").strip('" \n')  # type: ignore[arg-type]
         self._home.watcher.async_place(person, async_area_named(hass, value) if value else None)
 
@@ -182,16 +182,16 @@ class Inputs:
     ) -> None:
         if (kind, location) not in self._streams:
             if len(self._streams) >= MOST_STREAMS:
-                raise RefusedError("too_many_topics")
+                raise BadPayloadError("too_many_topics")
             self._streams[kind, location] = (segment(kind), segment(location))
         kind, location = self._streams[kind, location]
         group = "light" if kind == "lighting" else kind if kind in MQTT_INPUTS[:-1] else "generic"
         if group not in self._enabled:
-            raise RefusedError("not_enabled")
+            raise BadPayloadError("not_enabled")
         if message.retain and group in ("motion", "light", "generic"):
-            raise RefusedError("retained")
+            raise BadPayloadError("retained")
         room_id = self._room_ids.get(location)
-        sample = Sample(
+        sample = RawSample(
             kind,
             room_id or location,
             checked(kind, data),
@@ -208,7 +208,7 @@ class Inputs:
     def _tell(self, reading: Reading) -> None:
         sources = self._sources[reading.room_id]
         if reading.source not in sources and len(sources) >= MOST_SOURCES:
-            raise RefusedError("too_many_sources")
+            raise BadPayloadError("too_many_sources")
         sources.add(reading.source)
         if isinstance(reading, Motion):
             self._end_pulse_later(reading)

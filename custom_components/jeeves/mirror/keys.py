@@ -15,7 +15,7 @@ from ..memory.entries import Entry, Kind
 from ..occupancy.stabilization import Prediction
 from ..occupancy.stay import Occupancy
 from .messages import stamp
-from .payloads import Sample
+from .payloads import RawSample
 
 LIST_LENGTH, MOST_IN_A_SET = 1_000, 100_000
 HOUSEHOLD = "household"
@@ -41,7 +41,7 @@ def _ms(timestamp: float) -> int:
     return round(timestamp * 1000)
 
 
-def store(sample: Sample, sequence: int) -> list[Command]:
+def store(sample: RawSample, sequence: int) -> list[Command]:
     """Return the commands that store a sample. The first is the one that matters."""
     kind, location, data, at = sample.type, sample.location, sample.data, _ms(sample.time)
     times = {"timestamp": stamp(sample.time), "collected_at": at}

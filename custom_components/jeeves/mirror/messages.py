@@ -19,7 +19,7 @@ from ..home.state import RoomState
 from ..lighting.decision import Decision
 from ..lighting.report import Report
 from ..wording import Phrasebook
-from .payloads import Sample
+from .payloads import RawSample
 
 NEVER_MINUTES = 999
 
@@ -35,7 +35,7 @@ def stamp(timestamp: float) -> str:
     )
 
 
-def sample_of(reading: Reading, report: Report | None) -> Sample | None:
+def sample_of(reading: Reading, report: Report | None) -> RawSample | None:
     """Put one of Home Assistant's readings as an outside sensor would have."""
     data: dict[str, Any]
     match reading:
@@ -64,14 +64,14 @@ def sample_of(reading: Reading, report: Report | None) -> Sample | None:
             )
         case _:
             return None
-    return Sample(kind, reading.room_id, data | {"entity_id": reading.source}, reading.time, "")
+    return RawSample(kind, reading.room_id, data | {"entity_id": reading.source}, reading.time, "")
 
 
 def _levels(setting: LightSetting | Decision) -> Message:
     return {"brightness": round(setting.brightness_pct or 0), "color_temp": setting.kelvin}
 
 
-def trigger(sample: Sample, now: float) -> Message:
+def trigger(sample: RawSample, now: float) -> Message:
     """Say that a sample is stored."""
     return {"data": sample.data, "original_topic": sample.topic, "stored_at": stamp(now)}
 

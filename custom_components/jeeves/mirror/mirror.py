@@ -24,7 +24,7 @@ from ..reminders.schedule import Schedule
 from ..rules.book import Rulebook
 from . import messages
 from .inputs import Inputs
-from .payloads import Sample
+from .payloads import RawSample
 from .publisher import Publisher
 from .writer import Writer
 
@@ -81,13 +81,13 @@ class Mirror:
         ):
             self._store(sample)
 
-    def _store(self, sample: Sample) -> None:
+    def _store(self, sample: RawSample) -> None:
         if self.writer:
             self.writer.async_store(sample)
         else:
             self._stored(sample)
 
-    def _stored(self, sample: Sample) -> None:
+    def _stored(self, sample: RawSample) -> None:
         if self._publisher:
             self._publisher.async_send(
                 f"sensor/{sample.type}/{sample.location}", messages.trigger(sample, time.time())

@@ -29,12 +29,12 @@ _CAUSES = {"automated": Cause.AUTOMATION, "external": Cause.AUTOMATION}
 _RESERVED = ("environmental",)
 
 
-class RefusedError(ValueError):
+class BadPayloadError(ValueError):
     """A message that can't be used. Its argument is the name that it is counted under."""
 
 
 @dataclass(frozen=True, slots=True)
-class Sample:
+class RawSample:
     """A sensor's message, checked, with its numbers as numbers."""
 
     type: str
@@ -48,20 +48,20 @@ def segment(name: str) -> str:
     """Make a name safe for one part of a topic or a key."""
     slug = slugify(name) if 0 < len(name) <= MAX_SEGMENT else ""
     if not slug or (slug == "unknown" and name.lower() != slug):
-        raise RefusedError("bad_topic")
+        raise BadPayloadError("bad_topic")
     return slug
 
 
 def read_data(payload: bytes | bytearray | str) -> dict[str, Any]:
     """Return a payload's `data` object, or the payload itself if it has none."""
     if len(payload) > MAX_PAYLOAD:
-        raise RefusedError("oversized")
+        raise BadPayloadError("oversized")
     try:
         message = json_loads(payload)
     except ValueError:
-        raise RefusedError("malformed") from None
+        raise BadPayloadError("malformed") from None
     if not isinstance(message, dict):
-        raise RefusedError("malformed")
+        raise BadPayloadError("malformed")
     return data if isinstance(data := message.get("data"), dict) else message
 
 
@@ -70,7 +70,7 @@ def checked(kind: str, data: dict[str, Any]) -> dict[str, Any]:
     match kind:
         case "motion" | "light" | "lighting":
             if (on := _LEVELS.get(str(data.get("state")).lower())) is None:
-                raise RefusedError("bad_value")
+                raise BadPayloadError("bad_value")
             return data | {"state": "on" if on else "off"}
         case "illuminance":
             return data | {
@@ -82,19 +82,19 @@ def checked(kind: str, data: dict[str, Any]) -> dict[str, Any]:
             celsius = (degrees - 32) / 1.8 if data.get("unit") in ("°F", "F") else degrees
             return data | {"value": _number(round(celsius, 2), *CELSIUS_RANGE), "unit": "°C"}
         case "media" if not text(data.get("state")):
-            raise RefusedError("bad_value")
+            raise BadPayloadError("bad_value")
     if kind in _RESERVED:
-        raise RefusedError("bad_topic")
+        raise BadPayloadError("bad_topic")
     return data
 
 
 def _number(value: object, low: float, high: float) -> float:
     if (result := number(value, low, high)) is None:
-        raise RefusedError("bad_value")
+        raise BadPayloadError("bad_value")
     return result
 
 
-def reading_of(sample: Sample, room_id: str) -> Reading | None:
+def reading_of(sample: RawSample, room_id: str) -> Reading | None:
     """Return what a sample tells a room, if anything."""
     data, head = sample.data, (room_id, f"{MQTT_SOURCE}{sample.type}", sample.time)
     match sample.type:

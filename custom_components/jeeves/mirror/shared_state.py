@@ -19,14 +19,14 @@ from . import keys
 from .backups import backup_key
 
 if TYPE_CHECKING:
-    from .connection import Link
+    from .connection import ServerLink
 
 DEFAULT_OVERRIDE_S, LONGEST_OVERRIDE_S = 30 * MINUTE, 30 * DAY
 AT_ONCE = 200
 IMPORTED_AT_ONCE = 20
 
 
-async def _async_read_hashes(link: Link, names: list[str]) -> list[Any]:
+async def _async_read_hashes(link: ServerLink, names: list[str]) -> list[Any]:
     """Read hashes that are seldom there, with one command when none is."""
     if await link.async_any_exists(names):
         return await link.async_run([("HGETALL", name) for name in names])
@@ -46,7 +46,7 @@ class Overrides:
         """Take a missing key for Redis's loss, not for somebody's wish."""
         self._agreed.clear()
 
-    async def async_sync(self, link: Link) -> None:
+    async def async_sync(self, link: ServerLink) -> None:
         """Bring the two sides together."""
         rooms, writes, settled = list(self._home.states), [], {}
         found = await _async_read_hashes(link, [f"light:override:{room_id}" for room_id in rooms])
@@ -98,7 +98,7 @@ class Memories:
         self._wanted |= {keys.memory_key(e, self._install): e for e in added if not e.private_to}
         self.changed = True
 
-    async def async_sync(self, link: Link) -> None:
+    async def async_sync(self, link: ServerLink) -> None:
         """Take in what others wrote, then write what is missing and delete what is gone."""
         self.changed = False
         present = await link.async_scan("memory:*")
@@ -129,7 +129,7 @@ class Memories:
                 ]
             )
 
-    async def _async_import(self, link: Link, found: list[str]) -> None:
+    async def _async_import(self, link: ServerLink, found: list[str]) -> None:
         """Adopt outside memories. Each moves to a key of Jeeves's, so that forgetting it sticks."""
         self.changed |= len(found) > IMPORTED_AT_ONCE
         for key in found[:IMPORTED_AT_ONCE]:

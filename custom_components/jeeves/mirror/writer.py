@@ -25,11 +25,11 @@ from ..rules.book import Entry, Rulebook
 from ..servers import Outage, async_require
 from . import backups, keys
 from .messages import sample_of
-from .payloads import Sample
+from .payloads import RawSample
 from .shared_state import Memories, Overrides
 
 if TYPE_CHECKING:
-    from .connection import Link
+    from .connection import ServerLink
 
 LIBRARY = "redis>=7.2,<9"
 MOST_WAITING = 10_000
@@ -40,11 +40,11 @@ LONGEST_RETRY_S = 15
 STILL_NEWS_S = 10
 
 
-async def async_connect(hass: HomeAssistant, url: str, prefix: str) -> Link:
+async def async_connect(hass: HomeAssistant, url: str, prefix: str) -> ServerLink:
     """Return a link. The library is installed and imported only now."""
     await async_require(hass, LIBRARY)
     module = await async_import_module(hass, f"{__package__}.connection")
-    link: Link = await hass.async_add_executor_job(module.Link, url, prefix)
+    link: ServerLink = await hass.async_add_executor_job(module.Link, url, prefix)
     return link
 
 
@@ -58,7 +58,7 @@ class Writer:
         schedule: Schedule,
         rulebook: Rulebook,
         counts: Counter[str],
-        stored: Callable[[Sample], None],
+        stored: Callable[[RawSample], None],
     ) -> None:
         """Follow the home. `stored` is told of each sample once it is in Redis."""
         self.outage = Outage(home.hass, "redis", LONGEST_RETRY_S)
@@ -72,13 +72,13 @@ class Writer:
             Overrides(home, counts),
             Memories(home, memory, self._install, counts),
         )
-        self._samples: deque[Sample] = deque(maxlen=MOST_WAITING)
+        self._samples: deque[RawSample] = deque(maxlen=MOST_WAITING)
         self._sequence = count(1)
         self._trimmed: set[str] = set()  # since the last look
         self._rooms = set(home.states)
         self._jobs_changed = self._rules_changed = True
         self._due = dict.fromkeys(("look", "memories", "backup"), 0.0)
-        self._link: Link | None = None
+        self._link: ServerLink | None = None
         self._work = asyncio.Event()
         self._lock = asyncio.Lock()
         home.entry.async_on_unload(home.async_follow(self._room_changed))
@@ -86,7 +86,7 @@ class Writer:
         home.entry.async_on_unload(rulebook.async_listen(self._rulebook_changed))
 
     @callback
-    def async_store(self, sample: Sample) -> None:
+    def async_store(self, sample: RawSample) -> None:
         """Queue a sample. When the queue is full the oldest goes, and is counted."""
         self._counts["redis_dropped"] += len(self._samples) == MOST_WAITING
         self._samples.append(sample)
@@ -151,7 +151,7 @@ class Writer:
                     async with asyncio.timeout(LOOK_EVERY_S):
                         await self._work.wait()
 
-    async def _async_link(self) -> Link:
+    async def _async_link(self) -> ServerLink:
         prefix = self._home.entry.options.get(CONF_REDIS_PREFIX, "")
         self._link = self._link or await async_connect(self._home.hass, self._url, prefix)
         return self._link
@@ -161,7 +161,7 @@ class Writer:
             self._due[chore] = now + every_s
         return due
 
-    async def _async_catch_up(self, link: Link) -> None:
+    async def _async_catch_up(self, link: ServerLink) -> None:
         if self._is_due("look", LOOK_EVERY_S):
             self._trimmed.clear()
             if await link.async_run([("ZSCORE", backups.INSTALLS, self._install)]) == [None]:
@@ -179,7 +179,7 @@ class Writer:
                 await link.async_run(backups.rooms(self._home, self._install))
         await self._async_write(link)
 
-    async def _async_refill(self, link: Link) -> None:
+    async def _async_refill(self, link: ServerLink) -> None:
         """Fill a Redis that has started empty with the last day's readings, and all the state."""
         self._overrides.start_over()
         self._rooms, self._jobs_changed = set(self._home.states), True
@@ -201,7 +201,7 @@ class Writer:
                 commands = [command for sample in some for command in keys.store(sample, 0)]
                 await link.async_run([*commands, *keys.trim(commands, time.time(), set())])
 
-    async def _async_write(self, link: Link) -> None:
+    async def _async_write(self, link: ServerLink) -> None:
         now = time.time()
         room_ids = [self._rooms.pop() for _ in range(min(AT_ONCE, len(self._rooms)))]
         samples = [self._samples.popleft() for _ in range(min(AT_ONCE, len(self._samples)))]

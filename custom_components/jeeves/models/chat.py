@@ -14,7 +14,7 @@ import voluptuous as vol
 
 from ..faults import Fault, ServerError
 from .endpoint import Endpoint, RefusalError, async_json, raise_reported_error
-from .model import Message, ModelError
+from .model import ChatMessage, ModelError
 from .tuning import Tuning
 
 DATA_TEMPERATURE, WORDS_TEMPERATURE = 0, 0.6
@@ -46,7 +46,9 @@ class ChatModel:
         self._name = name
         self._tuning = Tuning()
 
-    async def async_data(self, task: str, messages: Sequence[Message], schema: vol.Schema) -> Any:
+    async def async_data(
+        self, task: str, messages: Sequence[ChatMessage], schema: vol.Schema
+    ) -> Any:
         """Ask for output under a schema."""
         shape = to_openapi(schema)
         wanted = {"name": task, "strict": True, "schema": _strict(shape)}
@@ -67,7 +69,7 @@ class ChatModel:
             except ValueError:
                 raise ModelError("its answer is not JSON") from None
 
-    async def async_words(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
+    async def async_words(self, messages: Sequence[ChatMessage]) -> AsyncGenerator[str]:
         """Stream a reply as server-sent events."""
         async with self._completion(messages, WORDS_TEMPERATURE, stream=True) as response:
             if response.content_type == "application/json":  # an error, in place of a stream
@@ -90,7 +92,7 @@ class ChatModel:
 
     @asynccontextmanager
     async def _completion(
-        self, messages: Sequence[Message], temperature: float, **more: Any
+        self, messages: Sequence[ChatMessage], temperature: float, **more: Any
     ) -> AsyncIterator[ClientResponse]:
         body = {"model": self._name, "messages": list(map(asdict, messages)), **more}
         tuning = self._tuning

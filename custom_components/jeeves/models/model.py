@@ -8,7 +8,7 @@ import voluptuous as vol
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
+class ChatMessage:
     """One message. A prompt begins with a system message that never changes, so it caches."""
 
     role: Literal["system", "user", "assistant"]
@@ -25,8 +25,10 @@ class Model(Protocol):
     It raises `ServerError` when its server fails, and `ModelError` for just one bad answer.
     """
 
-    async def async_data(self, task: str, messages: Sequence[Message], schema: vol.Schema) -> Any:
+    async def async_data(
+        self, task: str, messages: Sequence[ChatMessage], schema: vol.Schema
+    ) -> Any:
         """Return data that should fit the schema."""
 
-    def async_words(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
+    def async_words(self, messages: Sequence[ChatMessage]) -> AsyncGenerator[str]:
         """Yield a reply, piece by piece."""

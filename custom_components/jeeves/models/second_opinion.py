@@ -14,7 +14,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..occupancy.stabilization import Prediction
 from ..occupancy.stay import Method
-from .model import Message, ModelError
+from .model import ChatMessage, ModelError
 from .slots import Slot
 
 BETWEEN_CALLS_S = MINUTE
@@ -76,8 +76,8 @@ class SecondOpinion:
             "unsteady": recent.unsteady,
         }
         messages = [
-            Message("system", self._home.phrasebook.get("prompts.occupancy")),
-            Message("user", json.dumps(facts)),
+            ChatMessage("system", self._home.phrasebook.get("prompts.occupancy")),
+            ChatMessage("user", json.dumps(facts)),
         ]
         verdict = await self._slot.async_data("occupancy", messages, _VERDICT)
         opinion = Prediction(time.time(), verdict["occupied"], _CONFIDENCE[verdict["confidence"]])

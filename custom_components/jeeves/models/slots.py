@@ -20,7 +20,7 @@ from ..const import (
 )
 from ..faults import Fault, ServerError
 from ..servers import Outage
-from .model import Message, Model, ModelError
+from .model import ChatMessage, Model, ModelError
 from .sentences import async_sentences
 
 if TYPE_CHECKING:
@@ -68,7 +68,9 @@ class Slot:
     model: Model
     guard: Guard
 
-    async def async_data(self, task: str, messages: Sequence[Message], schema: vol.Schema) -> Any:
+    async def async_data(
+        self, task: str, messages: Sequence[ChatMessage], schema: vol.Schema
+    ) -> Any:
         """Return data that does fit the schema. No back end can be relied on to check."""
         async with self.guard.call():
             data = await self.model.async_data(task, messages, schema)
@@ -77,7 +79,7 @@ class Slot:
         except vol.Invalid:
             raise ModelError("its answer does not fit the schema") from None
 
-    async def async_sentences(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
+    async def async_sentences(self, messages: Sequence[ChatMessage]) -> AsyncGenerator[str]:
         """Yield a reply. Each sentence has the deadline, so a flow isn't cut but a trickle is."""
         async with (
             aclosing(self.model.async_words(messages)) as pieces,

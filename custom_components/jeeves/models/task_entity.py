@@ -8,7 +8,7 @@ from homeassistant.helpers.importlib import async_import_module
 import voluptuous as vol
 
 from ..faults import Fault, ServerError
-from .model import Message
+from .model import ChatMessage
 
 
 class TaskModel:
@@ -20,7 +20,7 @@ class TaskModel:
         self._entity_id = entity_id
 
     async def async_data(
-        self, task: str, messages: Sequence[Message], schema: vol.Schema | None
+        self, task: str, messages: Sequence[ChatMessage], schema: vol.Schema | None
     ) -> Any:
         """Run a task."""
         if "ai_task" not in self._hass.config.components:
@@ -46,7 +46,7 @@ class TaskModel:
             raise ServerError(Fault.TASK_ENTITY, entity_id=self._entity_id) from None
         return result.data
 
-    async def async_words(self, messages: Sequence[Message]) -> AsyncGenerator[str]:
+    async def async_words(self, messages: Sequence[ChatMessage]) -> AsyncGenerator[str]:
         """Yield the whole reply at once."""
         words = await self.async_data("chat", messages, None)
         yield words if isinstance(words, str) else ""

@@ -30,7 +30,7 @@ CHATTER_EVERY_S = 12
 TAIL_DRIFT, LONGEST_TAIL_S = 1.02, 5 * MINUTE
 
 
-class Fault(StrEnum):
+class SensorFault(StrEnum):
     """Why a sensor is discounted."""
 
     STUCK = "stuck"
@@ -50,7 +50,7 @@ class Sensor:
     run_since: Timestamp = 0.0
     run_triggers: int = 0
     stale: bool = False  # it came back still on after more than a blip, which is no new motion
-    fault: Fault | None = None
+    fault: SensorFault | None = None
     tail_s: float = 45.0  # how long it stays on after the last movement: its shortest pulse
     doubted_until: Timestamp | None = None  # this pulse counts only if it lasts until then
     habits: Habits = field(default_factory=Habits)
@@ -67,7 +67,7 @@ class Sensor:
             self.unavailable_since = self.unavailable_since or now
             return
         gone_s, self.unavailable_since = now - (self.unavailable_since or now), None
-        if self.fault is Fault.DEAD or (self.fault is Fault.STUCK and not on):
+        if self.fault is SensorFault.DEAD or (self.fault is SensorFault.STUCK and not on):
             self.fault = None
         if on == self.was_on:
             self.stale |= on and gone_s > BLIP_S and not self.presence
@@ -83,8 +83,8 @@ class Sensor:
     def review(self, now: float, plausible_s: float, corroborated_at: float) -> float:
         """Update the fault, and return when it could next change without a reading."""
         if self.unavailable_since is not None:
-            return self._fails_at(self.unavailable_since + DEAD_AFTER_S, Fault.DEAD, now)
-        if self.fault is Fault.CHATTERING:
+            return self._fails_at(self.unavailable_since + DEAD_AFTER_S, SensorFault.DEAD, now)
+        if self.fault is SensorFault.CHATTERING:
             if now < (rested_at := self.level_since + RUN_ENDS_AFTER_S):
                 return rested_at
             self.fault, self.run_triggers = None, 0
@@ -93,13 +93,13 @@ class Sensor:
         run_s = self.level_since - self.run_since
         frantic = run_s > CHATTER_AFTER_S and run_s / max(self.run_triggers, 1) < CHATTER_EVERY_S
         if frantic or (self.run_triggers > 1 and run_s > DAY):
-            self.fault = Fault.CHATTERING
+            self.fault = SensorFault.CHATTERING
             return self.level_since + RUN_ENDS_AFTER_S
         return self._fails_at(
-            max(self.level_since, corroborated_at) + plausible_s, Fault.STUCK, now
+            max(self.level_since, corroborated_at) + plausible_s, SensorFault.STUCK, now
         )
 
-    def _fails_at(self, deadline: float, fault: Fault, now: float) -> float:
+    def _fails_at(self, deadline: float, fault: SensorFault, now: float) -> float:
         if now < deadline:
             return deadline
         self.fault = fault

@@ -5,7 +5,7 @@ import math
 from ..collector.readings import Commanded, Motion
 from ..const import MINUTE
 from ..rooms.room import Room
-from .health import Fault, Sensor, plausible_s
+from .health import Sensor, SensorFault, plausible_s
 from .movement import Movement
 from .record import OccupancyRecord
 
@@ -30,7 +30,7 @@ class Sensors:
             sensor.on = None
 
     @property
-    def faults(self) -> dict[str, Fault]:
+    def faults(self) -> dict[str, SensorFault]:
         """Return the discounted sensors."""
         return {source: sensor.fault for source, sensor in self.known.items() if sensor.fault}
 

@@ -13,7 +13,7 @@ from homeassistant.helpers.start import async_at_started
 from .book import Entry, Rulebook
 from .brake import Brake
 from .rule import Pause, Rule
-from .watch import Watch
+from .watch import RuleWatch
 
 type Act = Callable[[Rule, Context], Awaitable[None]]
 
@@ -27,7 +27,7 @@ class Runner:
         self._entry = entry
         self._book = book
         self._brake = Brake()
-        self._watches: dict[str, Watch] = {}
+        self._watches: dict[str, RuleWatch] = {}
         self._lock = asyncio.Lock()
         self._act: Act | None = None
 
@@ -72,7 +72,7 @@ class Runner:
                     old.async_stop()
                 rule = self._book.rules.get(rule_id)
                 if rule and not rule.paused and self._act:
-                    self._watches[rule_id] = watch = Watch(self._hass, rule, self._due)
+                    self._watches[rule_id] = watch = RuleWatch(self._hass, rule, self._due)
                     await watch.async_start(counting=rule_id in counting)
                     await asyncio.sleep(0)
 

@@ -21,7 +21,7 @@ from .rule import FINISHED, Rule
 _LOGGER = logging.getLogger(__name__)
 
 
-class Watch:
+class RuleWatch:
     """Calls back whenever a rule is set off and its conditions hold."""
 
     def __init__(

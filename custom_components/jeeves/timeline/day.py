@@ -69,7 +69,7 @@ class Series:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Mark:
     """A decision of Jeeves's, with its reason, or a lamp as somebody else set it."""
 
     time: Second
@@ -79,7 +79,7 @@ class Change:
     reason: str | None = None
     lamp: str | None = None
 
-    def continues(self, before: Change) -> bool:
+    def continues(self, before: Mark) -> bool:
         """Tell a decision's command, or one more step of a dimmer that is being turned."""
         if self.status and (self.status, self.reason) == (before.status, before.reason):
             return before.level_pct is None and self.time - before.time < TURNING_S
@@ -97,7 +97,7 @@ class Day:
     daylight: Series = field(default_factory=Series)
     lamplight: Series = field(default_factory=Series)
     lamps: dict[str, Series] = field(default_factory=dict)
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Mark] = field(default_factory=list)
 
     def note_motion(self, now: float, *, on: bool) -> None:
         """Take the sensors' level. Pulses close together are one spell."""
@@ -114,7 +114,7 @@ class Day:
             if series.latest == UNKNOWN or not lux or abs(lux - series.latest) >= noticed:
                 series.note(now, round(lux), brief_s=every_s if lux and series.latest else 0)
 
-    def note_change(self, change: Change) -> None:
+    def note_change(self, change: Mark) -> None:
         """Keep a change, and drop those that are too old."""
         if self.changes and change.continues(self.changes[-1]):
             self.changes.pop()

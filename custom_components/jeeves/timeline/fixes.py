@@ -7,15 +7,15 @@ import math
 from typing import Any
 
 from ..const import DOMAIN, MINUTE
-from ..lighting.decision import Status
+from ..lighting.decision import LightingStatus
 from ..lighting.report import Report
 from ..rooms.settings import RoomSettings
-from .day import Change, Day
+from .day import Day, Mark
 
 ANSWERED_WITHIN_S = MINUTE
 LONGER_BY, ROUNDED_TO_S = 1.5, 5 * MINUTE
 NOTICED_PCT = 5
-_LIT = (Status.LIT, Status.GLOW, Status.MANUAL)
+_LIT = (LightingStatus.LIT, LightingStatus.GLOW, LightingStatus.MANUAL)
 
 
 class FixKind(StrEnum):
@@ -39,7 +39,7 @@ class Fix:
 def fixes(day: Day, settings: RoomSettings) -> dict[int, Fix]:
     """Return the fixes that are still worth offering, by the index of the change that shows why."""
     found = {}
-    decided: Change | None = None  # Jeeves's latest change
+    decided: Mark | None = None  # Jeeves's latest change
     for index, change in enumerate(day.changes):
         if change.by == DOMAIN:
             decided = change
@@ -54,8 +54,8 @@ def fixes(day: Day, settings: RoomSettings) -> dict[int, Fix]:
 def _hold_longer(day: Day, index: int, settings: RoomSettings) -> Fix | None:
     """Offer a longer hold where the lights dipped or went out, and somebody answered at once."""
     change, later = day.changes[index], day.changes[index + 1 : index + 2]
-    darkened = change.status == Status.WARNING or (
-        change.status == Status.IDLE and not change.level_pct
+    darkened = change.status == LightingStatus.WARNING or (
+        change.status == LightingStatus.IDLE and not change.level_pct
     )
     if not darkened or not later or later[0].time - change.time > ANSWERED_WITHIN_S:
         return None
@@ -73,14 +73,17 @@ def _hold_longer(day: Day, index: int, settings: RoomSettings) -> Fix | None:
     return Fix(FixKind.HOLD_LONGER, seconds, changes)
 
 
-def _limit(change: Change, decided: Change, settings: RoomSettings) -> Fix | None:
+def _limit(change: Mark, decided: Mark, settings: RoomSettings) -> Fix | None:
     """Offer a person's level as the limit, where it corrected one of Jeeves's."""
     level, ours = change.level_pct, decided.level_pct
     if change.by != Report.PERSON or not level or not ours or abs(level - ours) < NOTICED_PCT:
         return None
-    if decided.status == Status.GLOW:
+    if decided.status == LightingStatus.GLOW:
         return None if level == settings.glow_pct else Fix(FixKind.GLOW, level, {"glow_pct": level})
-    if decided.status != Status.LIT or level in (settings.brightest_pct, settings.dimmest_pct):
+    if decided.status != LightingStatus.LIT or level in (
+        settings.brightest_pct,
+        settings.dimmest_pct,
+    ):
         return None
     if level < min(ours, settings.brightest_pct):
         dimmest = {"dimmest_pct": level} if settings.dimmest_pct > level else {}

@@ -13,14 +13,14 @@ from ..const import DOMAIN, HOUR
 from ..home.explanation import cause
 from ..home.home import Home
 from ..home.state import RoomState
-from ..lighting.decision import Status
+from ..lighting.decision import LightingStatus
 from ..lighting.report import Report
 from ..storage import RecordStore, Timestamp
-from .day import UNKNOWN, Change, Day, Presence, Series
+from .day import UNKNOWN, Day, Mark, Presence, Series
 
 SAVE_WITHIN_S = 6 * HOUR
 # These are worth a mark even though no lamp changes: they are why none did.
-_HOLDING_BACK = (Status.DAYLIGHT, Status.WATCHING, Status.OVERRIDE)
+_HOLDING_BACK = (LightingStatus.DAYLIGHT, LightingStatus.WATCHING, LightingStatus.OVERRIDE)
 
 
 @dataclass(slots=True)
@@ -101,7 +101,7 @@ class Timeline:
             self._note_command(self._home.states[reading.room_id])
         elif isinstance(reading, Light) and report and report.by_others:
             level = level_pct(reading.setting)
-            change = Change(int(reading.time), report.value, level, lamp=reading.source)
+            change = Mark(int(reading.time), report.value, level, lamp=reading.source)
             self.days[reading.room_id].note_change(change)
             self._marked.pop(reading.room_id, None)
         self._store.async_write_within(SAVE_WITHIN_S, self._snapshot)
@@ -116,10 +116,10 @@ class Timeline:
 
     def _note_decision(self, room: RoomState, level: int | None) -> None:
         decision = room.lighting
-        if decision.status is Status.MANUAL:  # somebody's own level is being put back
+        if decision.status is LightingStatus.MANUAL:  # somebody's own level is being put back
             level = max(level_pct(lamp.expected) for lamp in room.lamps.values())
         reason = sys.intern(self._home.phrasebook.sentence(cause(room)))  # most recur all day
-        change = Change(int(time.time()), DOMAIN, level, decision.status.value, reason)
+        change = Mark(int(time.time()), DOMAIN, level, decision.status.value, reason)
         self.days[room.id].note_change(change)
 
     def _snapshot(self) -> TimelineRecord:

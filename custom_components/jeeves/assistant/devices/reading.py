@@ -68,7 +68,7 @@ _ONLY_FOR = {
 
 
 @dataclass(frozen=True, slots=True)
-class Measure:
+class Measurement:
     """A property's value; with no number, the device has the property but no value now."""
 
     number: float | None = None
@@ -88,7 +88,7 @@ def classes_with(prop: str) -> tuple[str, ...]:
     )
 
 
-def measure(prop: str | None, state: State) -> Measure | None:
+def measure(prop: str | None, state: State) -> Measurement | None:
     """Read a property, or with none a sensor's own value. None means that it has no such thing."""
     device_class = state.attributes.get("device_class")
     if state.domain in ("sensor", "number", "input_number"):
@@ -96,7 +96,7 @@ def measure(prop: str | None, state: State) -> Measure | None:
             return None
         if prop and not device_class and prop not in state.name.lower():
             return None
-        return Measure(
+        return Measurement(
             number(state.state, -1e15, 1e15), state.attributes.get("unit_of_measurement") or ""
         )
     if (state.domain, prop) in (
@@ -104,14 +104,14 @@ def measure(prop: str | None, state: State) -> Measure | None:
         ("light", "colour"),
         ("binary_sensor", device_class or ""),
     ):
-        return Measure()
+        return Measurement()
     if not (source := _ATTRIBUTES.get(prop or "temperature", {}).get(state.domain)):
         return None
     name, factor, unit = source
     if name not in state.attributes and state.domain in ("climate", "humidifier"):
         return None
     value = attribute(state, name)
-    return Measure(value if value is None or factor == 1 else round(value * factor), unit)
+    return Measurement(value if value is None or factor == 1 else round(value * factor), unit)
 
 
 def attribute_of(prop: str | None, state: State) -> tuple[str | None, float]:

@@ -6,7 +6,7 @@ from homeassistant.helpers import entity_registry as er, intent
 
 from ..devices.calls import Call
 from . import names
-from .labels import Label, async_label_of
+from .labels import GuardLabel, async_label_of
 
 _ALWAYS = ("lock", "alarm_control_panel")
 _COVERS_TO_WALK_THROUGH = ("garage", "gate", "door")
@@ -27,7 +27,7 @@ def async_is_guarded(hass: HomeAssistant, call: Call) -> bool:
     if state.domain == "cover" and device_class in _COVERS_TO_WALK_THROUGH:
         return True
     if label := async_label_of(hass, call.entity_id):
-        return label is Label.GUARDED
+        return label is GuardLabel.GUARDED
     if state.domain in _GUESSED or (state.domain == "cover" and device_class is None):
         return any(_opens(call, name) for name in _names(hass, state))
     return False

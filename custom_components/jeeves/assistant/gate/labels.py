@@ -10,7 +10,7 @@ from homeassistant.helpers import (
 )
 
 
-class Label(StrEnum):
+class GuardLabel(StrEnum):
     """A label's name, in any case."""
 
     GUARDED = "Guarded"
@@ -18,14 +18,14 @@ class Label(StrEnum):
 
 
 @callback
-def async_label_of(hass: HomeAssistant, entity_id: str) -> Label | None:
+def async_label_of(hass: HomeAssistant, entity_id: str) -> GuardLabel | None:
     """Return an entity's own label, or else its device's."""
     entry = er.async_get(hass).async_get(entity_id)
     if entry is None:
         return None
     device = dr.async_get(hass).async_get(entry.device_id) if entry.device_id else None
     for owner in filter(None, (entry, device)):
-        for label in Label:
+        for label in GuardLabel:
             registered = lr.async_get(hass).async_get_label_by_name(label)
             if registered and registered.label_id in owner.labels:
                 return label

@@ -22,8 +22,8 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from homeassistant.helpers.template import Template
 
 from ..devices.calls import Call, described
-from .labels import Label, async_label_of
-from .script_steps import UNKNOWN, Action, Event, actions_in
+from .labels import GuardLabel, async_label_of
+from .script_steps import UNKNOWN, Event, ScriptAction, actions_in
 
 # Their actions run code or words of the user's, which can do anything.
 _OPAQUE = ("python_script", "pyscript", "shell_command", "rest_command", "conversation")
@@ -100,7 +100,7 @@ def _leading_to(domain: str, value: object) -> str:
 
 
 def _of_script(hass: HomeAssistant, owner: str, sequence: list[dict[str, Any]]) -> Iterator[Call]:
-    vouched_for = async_label_of(hass, owner) is Label.NOT_GUARDED
+    vouched_for = async_label_of(hass, owner) is GuardLabel.NOT_GUARDED
     for step in actions_in(sequence):
         if isinstance(step, Event):
             yield from _of_event(hass, step)
@@ -118,7 +118,7 @@ def _of_event(hass: HomeAssistant, event: Event) -> Iterator[Call]:
             yield described(entity_id, "trigger")
 
 
-def _seen_through(hass: HomeAssistant, action: Action) -> Iterable[Call] | None:
+def _seen_through(hass: HomeAssistant, action: ScriptAction) -> Iterable[Call] | None:
     """Return an action's calls, or None if they aren't known until it runs."""
     registry = er.async_get(hass)
     if action.service == "reload":
@@ -150,7 +150,7 @@ def _of_new_scene(data: Mapping[str, Any]) -> Iterable[Call] | None:
     return _of_states(dict.fromkeys(snapshot) | states)
 
 
-def _at_worst(hass: HomeAssistant, action: Action) -> Iterable[Call]:
+def _at_worst(hass: HomeAssistant, action: ScriptAction) -> Iterable[Call]:
     """Return the calls of an action that could be aimed at anything within its power."""
     everything = hass.states.async_entity_ids()
     if action.domain in (*_OPAQUE, "scene"):
@@ -158,7 +158,7 @@ def _at_worst(hass: HomeAssistant, action: Action) -> Iterable[Call]:
     return _calls(hass, action, everything)
 
 
-def _calls(hass: HomeAssistant, action: Action, entity_ids: Iterable[str]) -> Iterator[Call]:
+def _calls(hass: HomeAssistant, action: ScriptAction, entity_ids: Iterable[str]) -> Iterator[Call]:
     """Yield an action's call to each of the entities that it works on."""
     registry = er.async_get(hass)
     data = {"position": 0} if action.data.get("position") == 0 else {}

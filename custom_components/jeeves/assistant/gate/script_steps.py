@@ -19,7 +19,7 @@ _DEVICE_ACTIONS = {"cover": "{}_cover", "alarm_control_panel": "alarm_{}"}
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class ScriptAction:
     """A step that calls an action. Its target and data may hold templates."""
 
     domain: str
@@ -35,7 +35,7 @@ class Event:
     name: str
 
 
-def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[Action | Event]:
+def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[ScriptAction | Event]:
     """Yield what a validated sequence could do, whatever its conditions."""
     for step in sequence:
         if step.get("enabled") is False:
@@ -50,12 +50,12 @@ def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[Action | Event]:
             case cv.SCRIPT_ACTION_DEVICE_AUTOMATION:
                 yield _on_a_device(step)
             case cv.SCRIPT_ACTION_ACTIVATE_SCENE:
-                yield Action("scene", "turn_on", {ATTR_ENTITY_ID: step["scene"]})
+                yield ScriptAction("scene", "turn_on", {ATTR_ENTITY_ID: step["scene"]})
             case cv.SCRIPT_ACTION_FIRE_EVENT:
                 yield Event(step["event"])
 
 
-def _called(step: dict[str, Any]) -> Action:
+def _called(step: dict[str, Any]) -> ScriptAction:
     name = step.get("action") or step["service_template"]
     if isinstance(name, Template):
         fixed = _FIXED_DOMAIN.match(name.template)
@@ -66,15 +66,15 @@ def _called(step: dict[str, Any]) -> Action:
     data: dict[str, Any] = {}
     for part in (step.get("data", {}), step.get("data_template", {}), step.get("target", {})):
         if isinstance(part, Template):
-            return Action(domain, service, {ATTR_ENTITY_ID: part})
+            return ScriptAction(domain, service, {ATTR_ENTITY_ID: part})
         data |= part
     if ATTR_ENTITY_ID in step:
         data[ATTR_ENTITY_ID] = step[ATTR_ENTITY_ID]
     target = {key: data[key] for key in _TARGET_FIELDS if key in data}
-    return Action(domain, service, target, data)
+    return ScriptAction(domain, service, target, data)
 
 
-def _on_a_device(step: dict[str, Any]) -> Action:
+def _on_a_device(step: dict[str, Any]) -> ScriptAction:
     domain, kind = step["domain"], step.get("type", UNKNOWN)
     key = ATTR_ENTITY_ID if ATTR_ENTITY_ID in step else ATTR_DEVICE_ID
-    return Action(domain, _DEVICE_ACTIONS.get(domain, "{}").format(kind), {key: step[key]})
+    return ScriptAction(domain, _DEVICE_ACTIONS.get(domain, "{}").format(kind), {key: step[key]})

@@ -19,7 +19,7 @@ from .targets import find
 SPEAKER = "me"  # among a test's people, until it is known who that is
 
 
-class Sign(StrEnum):
+class RuleState(StrEnum):
     """The states that only rules speak of."""
 
     HOME = auto()
@@ -33,9 +33,9 @@ class Sign(StrEnum):
     RAINING = auto()
 
 
-_OF_A_ROOM: dict[str, str] = {Sign.HOME: Sign.OCCUPIED, Sign.AWAY: Sign.EMPTY}
+_OF_A_ROOM: dict[str, str] = {RuleState.HOME: RuleState.OCCUPIED, RuleState.AWAY: RuleState.EMPTY}
 _OF_THE_HOME: dict[str, str] = {room: home for home, room in _OF_A_ROOM.items()}
-_OF_PEOPLE = (*_OF_A_ROOM, *_OF_THE_HOME, Sign.ASLEEP, Sign.AWAKE)
+_OF_PEOPLE = (*_OF_A_ROOM, *_OF_THE_HOME, RuleState.ASLEEP, RuleState.AWAKE)
 
 
 def watched(test: Request, situation: Situation, *, of_anyone: bool = False) -> Request | None:
@@ -43,12 +43,12 @@ def watched(test: Request, situation: Situation, *, of_anyone: bool = False) -> 
     word, mention = next(iter(test.query.states), ""), test.mention
     if word in _OF_PEOPLE and not mention.says_what:
         return _about_people(test, word, situation, of_anyone=of_anyone)
-    if word == Sign.EMPTY and mention.is_of("motion"):  # "the motion sensor is clear"
+    if word == RuleState.EMPTY and mention.is_of("motion"):  # "the motion sensor is clear"
         test = replace(test, query=replace(test.query, states=("off",)))
     elif word in _OF_PEOPLE or set(test.people) - {SPEAKER}:
         return None
     test = replace(test, people=())  # who it is that opens a door can't be told
-    if word == Sign.RAINING:
+    if word == RuleState.RAINING:
         skies = tuple(state.entity_id for state in situation.all_of("weather")[:1])
         return replace(test, targets=skies, problem=None if skies else Problem.NO_DEVICE)
     if not (mention.says_what or test.query.compares):
@@ -95,7 +95,7 @@ def _ways(test: Request, situation: Situation) -> Iterator[tuple[list[Mention], 
         usual=classes_with(query.prop) if query.prop else (),
         ambient=query.prop in (Prop.TEMPERATURE, Prop.HUMIDITY),
     )
-    if word == Sign.FINISHED and siblings:
+    if word == RuleState.FINISHED and siblings:
         tiers: tuple[Callable[[State], bool], ...] = (
             is_a_machine,
             lambda s: s.domain == "sensor" and can_tell(s),
@@ -126,7 +126,7 @@ def _about_people(
     if where is Where.HERE and situation.area_id:
         areas = (situation.area_id,)
     points_back = where is Where.THERE or (test.mention.refers and word in _OF_THE_HOME)
-    if areas or points_back or word in (Sign.ASLEEP, Sign.AWAKE):
+    if areas or points_back or word in (RuleState.ASLEEP, RuleState.AWAKE):
         if set(test.people) - {SPEAKER}:
             return None
         query = replace(test.query, states=(_OF_A_ROOM.get(word, word),))

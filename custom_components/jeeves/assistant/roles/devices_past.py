@@ -7,7 +7,7 @@ from homeassistant.core import State
 
 from ...collector.parsing import number
 from ...home.explanation import why_lit
-from ..devices.reading import Measure, is_in
+from ..devices.reading import Measurement, is_in
 from ..intents import Intent
 from ..reply import Item, Reply
 from ..request import ContextType, Request, Wh
@@ -66,7 +66,7 @@ def _readings(state: State, changes: _Changes, turn: Turn) -> str | None:
     if not values:
         return None
     speech, unit = turn.speech, state.attributes.get("unit_of_measurement") or ""
-    low, high = (speech.measure(Measure(value, unit)) for value in (min(values), max(values)))
+    low, high = (speech.measure(Measurement(value, unit)) for value in (min(values), max(values)))
     key = "history.value" if low == high else "history.range"
     return speech.phrase(key, devices=speech.devices([state.entity_id]), low=low, high=high)
 

@@ -6,7 +6,7 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import State
 
 from ..change import Prop
-from ..devices.reading import Measure, applies, is_in, is_in_doubt, is_opening, measure
+from ..devices.reading import Measurement, applies, is_in, is_in_doubt, is_opening, measure
 from ..devices.setpoints import band
 from ..intents import Intent, Topic
 from ..mention import Where
@@ -159,11 +159,11 @@ def _fact(request: Request, state: State, turn: Turn) -> str:
 def _band(state: State, speech: Speech) -> str | None:
     if not (ends := band(state)):
         return None
-    low, high = (speech.measure(Measure(end, "°")) for end in ends)
+    low, high = (speech.measure(Measurement(end, "°")) for end in ends)
     return speech.phrase("fact.band", low=low, high=high)
 
 
-def _has_a_reading(state: State, value: Measure) -> bool:
+def _has_a_reading(state: State, value: Measurement) -> bool:
     """Tell whether a number is something other than the device's state itself."""
     is_the_state = state.domain in ("sensor", "number", "input_number")
     return value.number is not None and not is_the_state and state.state != STATE_UNAVAILABLE

@@ -5,7 +5,7 @@ from datetime import datetime, time
 from homeassistant.exceptions import HomeAssistantError
 
 from ...behavior.episode import Activity
-from ...behavior.routines import SATURDAY, WORTH_NOTING_S, Kind, Routine, kind_of_day
+from ...behavior.routines import SATURDAY, WORTH_NOTING_S, Routine, RoutineKind, kind_of_day
 from ...behavior.rows import Outline
 from ...const import DAY
 from ..intents import Intent, Topic
@@ -13,7 +13,7 @@ from ..reply import Item, Reply
 from ..request import ContextType, Request, Wh
 from ..turn import Gathered, Handler, Turn
 
-_ROUTINE_OF = {"sleeping": Kind.BEDTIME, "waking": Kind.RISING}
+_ROUTINE_OF = {"sleeping": RoutineKind.BEDTIME, "waking": RoutineKind.RISING}
 
 
 async def async_may_see_episodes(turn: Turn) -> bool:

@@ -10,7 +10,7 @@ from homeassistant.components.conversation import AssistantContentDeltaDict
 from homeassistant.helpers.intent import IntentResponseErrorCode, IntentResponseType
 
 from ...const import CONF_CHAT_AGENT, CONF_MODEL_DEADLINE
-from ...models.model import Message, ModelError
+from ...models.model import ChatMessage, ModelError
 from ...models.slots import DEFAULT_DEADLINE_S
 from ..intents import Intent, RoleName
 from ..prompts import MAX_TEXT, as_json, digest
@@ -41,7 +41,7 @@ def _claims_an_action(sentence: str, turn: Turn) -> bool:
     )
 
 
-async def _async_reply(messages: list[Message], turn: Turn) -> AsyncGenerator[str]:
+async def _async_reply(messages: list[ChatMessage], turn: Turn) -> AsyncGenerator[str]:
     strong, spoken = turn.parts.models.strong, 0
     assert strong is not None  # noqa: S101 - there is no `talk` request without a model or an agent
     try:
@@ -77,15 +77,15 @@ async def async_talk(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Answer in the model's words, a sentence at a time."""
     if agent := turn.parts.home.entry.options.get(CONF_CHAT_AGENT):
         return await _async_hand_over(agent, turn, gathered)
-    messages = [Message("system", turn.speech.phrasebook.get("prompts.chat"))]
+    messages = [ChatMessage("system", turn.speech.phrasebook.get("prompts.chat"))]
     bucket = turn.thread.buckets.get(RoleName.CHAT)
     for said, answered in list(bucket.turns)[-EARLIER_TURNS:] if bucket else ():
         messages += [
-            Message("user", said[:MAX_TEXT]),
-            Message("assistant", answered[: 2 * MAX_TEXT]),
+            ChatMessage("user", said[:MAX_TEXT]),
+            ChatMessage("assistant", answered[: 2 * MAX_TEXT]),
         ]
     # One message, as many chat templates refuse two in a row from the user.
-    messages.append(Message("user", f"{_background(turn, gathered)}\n{turn.text}"))
+    messages.append(ChatMessage("user", f"{_background(turn, gathered)}\n{turn.text}"))
     words = await _async_stream(_async_reply(messages, turn), turn)
     failed = words == turn.speech.say("models.no_answer")
     return Reply(words, IntentResponseErrorCode.FAILED_TO_HANDLE if failed else None, streamed=True)

@@ -10,13 +10,13 @@ from ...behavior.episode import Activity
 from ...const import DOMAIN
 from ...rules.rule import Scope, Status
 from ...rules.upkeep import async_household
-from ..devices.reading import Measure, attribute_of, measure
+from ..devices.reading import Measurement, attribute_of, measure
 from ..devices.watching import watch_for
 from ..intents import Intent, Topic
 from ..reply import RefusedError
 from ..request import Request
 from ..resolve.commands import converted
-from ..resolve.premises import SPEAKER, Sign
+from ..resolve.premises import SPEAKER, RuleState
 from ..turn import Turn
 
 JUST_SHORT = 0.001  # core's levels have to be passed, and "reaches" needs only to be met
@@ -31,9 +31,9 @@ def status_of(test: Request, turn: Turn) -> Status:
     else:
         status = _of_devices(test, turn)
     scope = Scope.EACH if test.query.of_any else Scope.ALL
-    if Topic.HOUSEHOLD in test.topics and status.word == Sign.HOME:
+    if Topic.HOUSEHOLD in test.topics and status.word == RuleState.HOME:
         scope = Scope.FIRST
-    if status.word == Sign.EMPTY and len(status.area_ids) == 1:
+    if status.word == RuleState.EMPTY and len(status.area_ids) == 1:
         scope = Scope.ALL  # of the room's sensors
     return replace(status, scope=scope, for_s=test.when.length_s or status.for_s)
 
@@ -45,13 +45,15 @@ def _of_people(test: Request, turn: Turn) -> Status:
     if not people or not set(people) <= set(household):
         raise RefusedError("rules.cannot_see")
     word = test.query.states[0]
-    return Status(people, word, [STATE_HOME], inverted=word == Sign.AWAY, of_anyone=not test.people)
+    return Status(
+        people, word, [STATE_HOME], inverted=word == RuleState.AWAY, of_anyone=not test.people
+    )
 
 
 def _of_rooms(test: Request, turn: Turn) -> Status:
     """Go by what Jeeves makes of a room, or else by the area's own sensors."""
     word, names = test.query.states[0], turn.situation.names
-    of_sleep = word in (Sign.ASLEEP, Sign.AWAKE)
+    of_sleep = word in (RuleState.ASLEEP, RuleState.AWAKE)
     bedrooms = [room.id for room in turn.parts.home.states.values() if room.type.slept_in]
     sensors: dict[str, list[str]] = {}
     for area_id in test.areas or (bedrooms if len(bedrooms) == 1 else ()):
@@ -62,9 +64,11 @@ def _of_rooms(test: Request, turn: Turn) -> Status:
     if not sensors:
         raise RefusedError("rules.cannot_see")
     entity_ids = [entity_id for own in sensors.values() for entity_id in own]
-    state = STATE_ON if word == Sign.OCCUPIED else STATE_OFF
+    state = STATE_ON if word == RuleState.OCCUPIED else STATE_OFF
     states = [Activity.SLEEPING.value if of_sleep else state]
-    return Status(entity_ids, word, states, inverted=word == Sign.AWAKE, area_ids=list(sensors))
+    return Status(
+        entity_ids, word, states, inverted=word == RuleState.AWAKE, area_ids=list(sensors)
+    )
 
 
 def _own_sensor(area_id: str, turn: Turn, *, of_sleep: bool) -> str | None:
@@ -108,7 +112,7 @@ def _of_a_level(test: Request, state: State, turn: Turn) -> Status | None:
     )
     level = above if above is not None else below or 0
     word, margin = "above" if above is not None else "below", 0.0
-    if Sign.REACHES in query.states:
+    if RuleState.REACHES in query.states:
         is_falling = above is None or (below is not None and (reading.number or 0) > level)
         above, below = (None, level) if is_falling else (level, None)
         word, margin = "falls_to" if is_falling else "rises_to", JUST_SHORT
@@ -120,5 +124,5 @@ def _of_a_level(test: Request, state: State, turn: Turn) -> Status | None:
         attribute=attribute,
         above=None if above is None else above / factor - margin,
         below=None if below is None else below / factor + margin,
-        value=turn.speech.measure(Measure(level, reading.unit)),
+        value=turn.speech.measure(Measurement(level, reading.unit)),
     )

@@ -13,7 +13,7 @@ from ..parse.requests import make_request
 from ..parse.rule_times import take_times
 from ..parse.tags import Label, Tag, Tags
 from ..request import Draft, Query, Request
-from ..resolve.premises import SPEAKER, Sign, watched
+from ..resolve.premises import SPEAKER, RuleState, watched
 from ..resolve.situation import Situation
 
 LONGEST_PREMISE = 18  # words
@@ -29,12 +29,12 @@ _PAIRS = {
     "on": "off",
     "open": "closed",
     "unlocked": "locked",
-    Sign.HOME: Sign.AWAY,
-    Sign.OCCUPIED: Sign.EMPTY,
-    Sign.AWAKE: Sign.ASLEEP,
+    RuleState.HOME: RuleState.AWAY,
+    RuleState.OCCUPIED: RuleState.EMPTY,
+    RuleState.AWAKE: RuleState.ASLEEP,
 }
 _OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
-_AT_REST = {*_PAIRS.values(), Sign.FINISHED}  # said of several, these are said of them all
+_AT_REST = {*_PAIRS.values(), RuleState.FINISHED}  # said of several, these are said of them all
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +199,7 @@ def _test(tags: Tags, lattice: Lattice, situation: Situation, *, reversed_: bool
     is_unread = tags.of(Label.ACT) and not test.query.states
     if len(words) > 1 or is_unread or not (words or test.query.compares):
         return None
-    if test.query.compares and words not in ((), (Sign.REACHES,)):
+    if test.query.compares and words not in ((), (RuleState.REACHES,)):
         return None  # two tests, of which one would be lost
     query = replace(test.query, states=words, of_any=_is_of_any(tags, test, words))
     if query.negated:
@@ -231,7 +231,7 @@ def _with_level(tags: Tags) -> Tags | None:
     sides = [*filter(None, tags.values(Label.CROSSING))][-1:] or [Label.ABOVE, Label.BELOW]
     bounds = [levels[0]._replace(label=side) for side in sides]
     is_met = len(sides) > 1 or levels[0].value == "to"  # where "exceeds" has to be passed
-    reaches = [Tag(Label.STATE, Sign.REACHES)] if is_met else []
+    reaches = [Tag(Label.STATE, RuleState.REACHES)] if is_met else []
     return Tags((*tags.without(*_LEVELS), *bounds, *reaches))
 
 
@@ -242,7 +242,9 @@ def _unsaid(tags: Tags, test: Request) -> tuple[str, ...]:
     if test.mentions and all(each.is_of("motion", "leak", "smoke") for each in test.mentions):
         return ("on",)
     is_there = tags.has(Label.BE) and tags.has(Label.IN, Label.WHERE, Label.DANGLING)
-    return (Sign.OCCUPIED,) if is_there and tags.has(Label.ANYONE, Label.ME, Label.PERSON) else ()
+    return (
+        (RuleState.OCCUPIED,) if is_there and tags.has(Label.ANYONE, Label.ME, Label.PERSON) else ()
+    )
 
 
 def _is_of_any(tags: Tags, test: Request, words: tuple[str, ...]) -> bool:

@@ -10,7 +10,7 @@ from ..mention import Place, Where
 from ..parse.tags import Label, Tags
 from ..request import Draft, Evidence, Grasp, Request, Wh
 from ..resolve import resolve
-from ..resolve.premises import Sign, on_devices
+from ..resolve.premises import RuleState, on_devices
 from ..resolve.situation import Situation
 from . import drafts
 from .clauses import is_whole, joints, read_clauses
@@ -236,7 +236,7 @@ class _RuleReader:
         tests = [part.targets for part in reversed([*so_far.parts, *draft.parts]) if part.targets]
         areas = _areas_of(event, situation)
         is_asked_for = draft.is_asked_for or self._amending is not None
-        is_leaving = event and Sign.AWAY in event.query.states
+        is_leaving = event and RuleState.AWAY in event.query.states
         actions: list[Request] = []
         for targets in [tuple(earlier)] if earlier else tests[:2] or [situation.shared.targets]:
             speaking = situation.speaking_of(targets, areas)

@@ -11,16 +11,16 @@ import voluptuous as vol
 from ...errors import refusal
 from ...memory.book import MAX_LENGTH
 from ...memory.entries import Entry, Kind, Speaker, async_speaker_of
-from .request import AGENT, ID, Request, command
+from .request import AGENT, ID, PanelRequest, command
 
 PAGE, LARGEST_PAGE = 50, 2_000
 
 
-def _speaker(request: Request) -> Speaker:
+def _speaker(request: PanelRequest) -> Speaker:
     return async_speaker_of(request.hass, request.user.id)
 
 
-def _entry(request: Request) -> Entry:
+def _entry(request: PanelRequest) -> Entry:
     entry = request.jeeves.assistant.parts.memory.index.entries.get(request.data["memory_id"])
     if not entry or not entry.visible_to(_speaker(request)):
         raise refusal("unknown_memory", id=request.data["memory_id"])
@@ -33,11 +33,11 @@ def _containing(query: str, entries: list[Entry]) -> list[Entry]:
     return [entry for entry, text in folded if all(word in text for word in words)]
 
 
-def _may_hide(request: Request, entry: Entry) -> bool:
+def _may_hide(request: PanelRequest, entry: Entry) -> bool:
     return entry.private_to is not None or entry.person in (None, _speaker(request).person)
 
 
-def _describe(request: Request, entry: Entry) -> dict[str, Any]:
+def _describe(request: PanelRequest, entry: Entry) -> dict[str, Any]:
     return entry.describe() | {
         "person": request.name_of(entry.person),
         "expires": entry.expires,
@@ -52,7 +52,7 @@ def _describe(request: Request, entry: Entry) -> dict[str, Any]:
         vol.Optional("limit", default=PAGE): vol.All(int, vol.Range(1, LARGEST_PAGE)),
     },
 )
-async def search(request: Request) -> dict[str, Any]:
+async def search(request: PanelRequest) -> dict[str, Any]:
     """Return the newest memories that have the query's letters, or else its words' stems."""
     request.require(AGENT, POLICY_READ)
     memory, speaker = request.jeeves.assistant.parts.memory, _speaker(request)
@@ -66,7 +66,7 @@ async def search(request: Request) -> dict[str, Any]:
 
 
 @command("memories/add", {vol.Required("text"): str, vol.Optional("private", default=False): bool})
-async def add(request: Request) -> dict[str, Any]:
+async def add(request: PanelRequest) -> dict[str, Any]:
     """Keep a fact, and return those that it replaced."""
     request.require(AGENT, POLICY_CONTROL)
     memory, data = request.jeeves.assistant.parts.memory, request.data
@@ -78,7 +78,7 @@ async def add(request: Request) -> dict[str, Any]:
     "memories/edit",
     {vol.Required("memory_id"): ID, vol.Required("text"): str, vol.Optional("private"): bool},
 )
-async def edit(request: Request) -> dict[str, Any]:
+async def edit(request: PanelRequest) -> dict[str, Any]:
     """Reword a fact. It keeps its person, and its privacy unless that is given."""
     request.require(AGENT, POLICY_CONTROL)
     if (old := _entry(request)).kind is not Kind.FACT:
@@ -94,7 +94,7 @@ async def edit(request: Request) -> dict[str, Any]:
 
 
 @command("memories/delete", {vol.Required("memory_id"): ID})
-async def delete(request: Request) -> None:
+async def delete(request: PanelRequest) -> None:
     """Forget a memory."""
     request.require(AGENT, POLICY_CONTROL)
     await request.jeeves.assistant.parts.memory.async_change(removed=[_entry(request)])

@@ -17,7 +17,7 @@ from ...reminders import edits
 from ...reminders.jobs import Job, JobKind
 from ...reminders.repeats import Repeat
 from ...reminders.schedule import FIRST_YEAR, LAST_YEAR, Schedule
-from .request import CALENDAR, ID, Request, command
+from .request import CALENDAR, ID, PanelRequest, command
 
 
 def _date_and_time(value: Any) -> datetime:
@@ -39,16 +39,16 @@ _FIELDS = {
 }
 
 
-def _schedule(request: Request) -> Schedule:
+def _schedule(request: PanelRequest) -> Schedule:
     return request.jeeves.assistant.parts.schedule
 
 
-def _job_to_change(request: Request) -> Job:
+def _job_to_change(request: PanelRequest) -> Job:
     request.require(CALENDAR, POLICY_CONTROL)
     return _schedule(request).job(request.data["job_id"])
 
 
-def _edited(job: Job, request: Request) -> Job:
+def _edited(job: Job, request: PanelRequest) -> Job:
     """Return a job with the fields that were given."""
     data = request.data
     job = edits.reworded(job, data.get("message", job.message))
@@ -72,7 +72,7 @@ def _repeat(job: Job, at: datetime, data: dict[str, Any]) -> Repeat | None:
     return replace(job.repeat, start=at.replace(tzinfo=None)) if job.repeat else None
 
 
-def _row(job: Job, request: Request) -> dict[str, Any]:
+def _row(job: Job, request: PanelRequest) -> dict[str, Any]:
     return job.describe() | {
         "person": request.name_of(job.person),
         "repeat": asdict(job.repeat) if job.repeat else None,
@@ -85,7 +85,7 @@ def _row(job: Job, request: Request) -> dict[str, Any]:
 
 
 @command("reminders")
-async def upcoming(request: Request) -> dict[str, Any]:
+async def upcoming(request: PanelRequest) -> dict[str, Any]:
     """Return every job, the next first."""
     request.require(CALENDAR, POLICY_READ)
     satellites = request.jeeves.assistant.parts.announcer.satellites.all()
@@ -102,7 +102,7 @@ async def upcoming(request: Request) -> dict[str, Any]:
     "reminders/add",
     {vol.Required("kind"): vol.In(edits.EDITABLE), vol.Required("at"): _date_and_time, **_FIELDS},
 )
-async def add(request: Request) -> None:
+async def add(request: PanelRequest) -> None:
     """Set a reminder or an alarm."""
     request.require(CALENDAR, POLICY_CONTROL)
     person = async_speaker_of(request.hass, request.user.id).person
@@ -113,13 +113,13 @@ async def add(request: Request) -> None:
 
 
 @command("reminders/edit", {**_JOB, vol.Optional("at"): _date_and_time, **_FIELDS})
-async def edit(request: Request) -> None:
+async def edit(request: PanelRequest) -> None:
     """Change the words, the time, the days or the room of a reminder or an alarm."""
     await _schedule(request).async_change([_edited(_job_to_change(request), request)])
 
 
 @command("reminders/skip", _JOB)
-async def skip(request: Request) -> None:
+async def skip(request: PanelRequest) -> None:
     """Leave out a job's next time."""
     job, zone = _job_to_change(request), dt_util.get_default_time_zone()
     next_time = job.next_on_the_clock(zone)
@@ -128,7 +128,7 @@ async def skip(request: Request) -> None:
 
 
 @command("reminders/unskip", _JOB)
-async def unskip(request: Request) -> None:
+async def unskip(request: PanelRequest) -> None:
     """Bring back the days that a job skips."""
     job, zone = _job_to_change(request), dt_util.get_default_time_zone()
     if job.repeat and (whole := job.following(replace(job.repeat, skipped=[]), time.time(), zone)):
@@ -136,7 +136,7 @@ async def unskip(request: Request) -> None:
 
 
 @command("reminders/stop", _JOB)
-async def stop(request: Request) -> None:
+async def stop(request: PanelRequest) -> None:
     """End a job's ringing, if nobody else has yet."""
     ringer = request.jeeves.assistant.parts.ringer
     if ring := ringer.ringing(_job_to_change(request)):
@@ -144,7 +144,7 @@ async def stop(request: Request) -> None:
 
 
 @command("reminders/snooze", _JOB)
-async def snooze(request: Request) -> None:
+async def snooze(request: PanelRequest) -> None:
     """Have what is ringing ring again in a few minutes."""
     ringer = request.jeeves.assistant.parts.ringer
     if ring := ringer.ringing(_job_to_change(request)):
@@ -152,7 +152,7 @@ async def snooze(request: Request) -> None:
 
 
 @command("reminders/delete", _JOB)
-async def delete(request: Request) -> None:
+async def delete(request: PanelRequest) -> None:
     """Cancel a job."""
     await _schedule(request).async_change(remove=[_job_to_change(request)])
 

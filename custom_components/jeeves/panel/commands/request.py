@@ -17,13 +17,13 @@ from ...home.state import RoomState
 from ...runtime import Jeeves, async_get_jeeves
 from ...services.schemas import fields
 
-__all__ = ["AGENT", "CALENDAR", "ID", "Request", "command"]
+__all__ = ["AGENT", "CALENDAR", "ID", "PanelRequest", "command"]
 
 ID = vol.All(str, vol.Length(max=255))
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class PanelRequest:
     """One command, from one user."""
 
     hass: HomeAssistant
@@ -53,7 +53,7 @@ class Request:
         return state.name if state else entity_id
 
 
-type Handler = Callable[[Request], Awaitable[Any]]
+type Handler = Callable[[PanelRequest], Awaitable[Any]]
 
 
 def command(
@@ -75,7 +75,7 @@ def command(
                     raise refusal("not_allowed")
                 jeeves, context = async_get_jeeves(hass), connection.context(msg)
                 result = await handler(
-                    Request(hass, jeeves, connection.user, context, validate(msg))
+                    PanelRequest(hass, jeeves, connection.user, context, validate(msg))
                 )
             except HomeAssistantError as error:
                 _send_error(connection, msg["id"], error)

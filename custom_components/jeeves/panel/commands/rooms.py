@@ -8,11 +8,11 @@ import voluptuous as vol
 
 from ...timeline.fixes import fixes
 from ..room_settings import describe_settings
-from .request import ID, Request, command
+from .request import ID, PanelRequest, command
 
 
 @command("room", {vol.Required("area_id"): ID}, admin=True)
-async def room(request: Request) -> dict[str, Any]:
+async def room(request: PanelRequest) -> dict[str, Any]:
     """Return a room's last 24 hours, the fixes for its faults, and what it has learned."""
     state = request.room()
     day = request.jeeves.timeline.days[state.id].as_of(time.time())
@@ -25,13 +25,13 @@ async def room(request: Request) -> dict[str, Any]:
 
 
 @command("room_settings", {vol.Required("area_id"): ID}, admin=True)
-async def room_settings(request: Request) -> dict[str, Any]:
+async def room_settings(request: PanelRequest) -> dict[str, Any]:
     """Return a room's members and settings."""
     return describe_settings(request.jeeves.home, request.room())
 
 
 @command("routines", admin=True)
-async def routines(request: Request) -> dict[str, Any]:
+async def routines(request: PanelRequest) -> dict[str, Any]:
     """Return the routines, with their rooms' names."""
     areas = ar.async_get(request.hass)
 

@@ -11,17 +11,17 @@ from ...assistant.standing.desk import Desk
 from ...const import DOMAIN
 from ...errors import refusal
 from ...rules.automation import automation_id
-from .request import AGENT, ID, Request, command
+from .request import AGENT, ID, PanelRequest, command
 
 AUTOMATION = "automation"
 
 
-async def _async_desk(request: Request) -> Desk:
+async def _async_desk(request: PanelRequest) -> Desk:
     return await Desk.async_open(request.jeeves.assistant, request.context)
 
 
 @command("rules")
-async def listing(request: Request) -> dict[str, Any]:
+async def listing(request: PanelRequest) -> dict[str, Any]:
     """Return the rules and the taught words."""
     request.require(AGENT, POLICY_READ)
     entries = await (await _async_desk(request)).async_listing()
@@ -29,7 +29,7 @@ async def listing(request: Request) -> dict[str, Any]:
 
 
 @command("rules/automation", {vol.Required("rule_id"): ID}, admin=True)
-async def automation(request: Request) -> dict[str, Any]:
+async def automation(request: PanelRequest) -> dict[str, Any]:
     """Return a rule as an automation, which the page saves as core's own editor would."""
     desk, rule_id = await _async_desk(request), request.data["rule_id"]
     unique_id = f"{request.jeeves.home.entry.entry_id}_conversation"
@@ -43,7 +43,7 @@ async def automation(request: Request) -> dict[str, Any]:
 
 
 @command("rules/hand_over", {vol.Required("rule_id"): ID}, admin=True)
-async def hand_over(request: Request) -> dict[str, Any]:
+async def hand_over(request: PanelRequest) -> dict[str, Any]:
     """Delete a rule, but only once its automation is running."""
     hass, desk = request.hass, await _async_desk(request)
     rule = desk.rule(request.data["rule_id"])

@@ -16,12 +16,12 @@ from ...assistant.router import is_too_long
 from ...assistant.sentence_triggers import async_matching
 from ...assistant.standing.desk import Desk
 from ...assistant.standing.learning import key_of
-from .request import AGENT, ID, Request, command
+from .request import AGENT, ID, PanelRequest, command
 
 MISSES_SHOWN = 20
 
 
-def _named(request: Request, step: dict[str, Any]) -> dict[str, Any]:
+def _named(request: PanelRequest, step: dict[str, Any]) -> dict[str, Any]:
     """Add the names of the devices and rooms that a step is about."""
     parameters, registry = step["parameters"], ar.async_get(request.hass)
     entity_ids = [*parameters.get("targets", ()), *parameters.get("options", ())]
@@ -35,7 +35,7 @@ def _wordless(turn: RecentTurn) -> RecentTurn:
     return replace(turn, text=None, speech=None, steps=steps, miss=None)
 
 
-def _explained(request: Request, miss: Miss | None) -> dict[str, Any] | None:
+def _explained(request: PanelRequest, miss: Miss | None) -> dict[str, Any] | None:
     """Add the name of a device that the words fit, but that isn't exposed. That is for an admin."""
     if not miss:
         return None
@@ -48,7 +48,7 @@ def _explained(request: Request, miss: Miss | None) -> dict[str, Any] | None:
     return asdict(miss) | {"hidden": next(hidden, None)}
 
 
-async def _async_misses(request: Request) -> list[dict[str, Any]]:
+async def _async_misses(request: PanelRequest) -> list[dict[str, Any]]:
     """Return the sentences that failed and have not been taught since, the most frequent first."""
     user, assistant = request.user, request.jeeves.assistant
     desk = await Desk.async_open(assistant, request.context)
@@ -66,7 +66,7 @@ async def _async_misses(request: Request) -> list[dict[str, Any]]:
 
 
 @command("turns")
-async def recent(request: Request) -> dict[str, Any]:
+async def recent(request: PanelRequest) -> dict[str, Any]:
     """Return the user's own turns. An admin also gets the satellites', and others' in outline."""
     request.require(AGENT, POLICY_READ)
     user = request.user
@@ -94,7 +94,7 @@ async def recent(request: Request) -> dict[str, Any]:
 
 
 @command("try", {vol.Required("text"): str, vol.Optional("area_id"): ID})
-async def dry_run(request: Request) -> dict[str, Any]:
+async def dry_run(request: PanelRequest) -> dict[str, Any]:
     """Route a sentence as if it were said in a room."""
     request.require(AGENT, POLICY_READ)
     began, language = time.perf_counter(), request.hass.config.language
