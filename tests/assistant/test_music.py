@@ -123,6 +123,8 @@ async def test_what_plays_is_shuffled_repeated_sought_and_turned_up(say, speaker
         ("Go back 20 seconds", "media_position", 200),
         ("Start this song again", "media_position", 0),
         ("Volume 7", "volume_level", 0.7),
+        ("Turn it down to 4", "volume_level", 0.4),
+        ("Lower the volume to ten", "volume_level", 0.1),
         ("Volume 7 percent", "volume_level", 0.07),
         ("Set the volume to 25", "volume_level", 0.25),
     ):

@@ -35,6 +35,7 @@ class Intent(StrEnum):
     NEGATED = "smart_home.decline_negated"
     CONDITIONAL = "smart_home.decline_conditional"
     EXPLAIN_HOW = "smart_home.explain_how"
+    ASK_LEVEL = "smart_home.ask_level"
     UNCLEAR = "smart_home.unclear"
 
     START_TIMER = "timer.start"
@@ -107,7 +108,6 @@ class Intent(StrEnum):
     PICK = "chat.pick"
     REPEAT = "chat.repeat"
     ASK_AGAIN = "chat.ask_again"
-    ASK_LEVEL = "chat.ask_level"
     CHECK = "chat.check"
     TALK = "chat.talk"
     NO_ANSWER = "chat.no_answer"

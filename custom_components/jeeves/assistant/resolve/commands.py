@@ -80,9 +80,10 @@ def command(request: Request, situation: Situation) -> Request | None:
     if any(mention.is_of("everything") for mention in mentions):
         request = replace(request, evidence=max(request.evidence, Evidence.INFERRED))
     is_for_here = found.by_location or any(each.where is Where.HERE for each in mentions)
+    change = in_tenths(change, request, situation.states(found.targets) if quantity else [])
     return replace(
         found.fill(request),
-        change=in_tenths(_in_step(change, found, situation), quantity, found.targets),
+        change=_in_step(change, found, situation),
         context=(ContextType.LOCATION,) if is_for_here else (),
     )
 

@@ -6,8 +6,8 @@ from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import State
 
 from ...language.when import When
-from ..change import Act, Change, Quantity
-from ..devices.calls import supports
+from ..change import Act, Change
+from ..devices.calls import attribute, supports
 from ..mention import Count, KindWord, Mention, Where
 from ..request import Request
 from .situation import Situation
@@ -75,10 +75,14 @@ def seeking(request: Request) -> Request:
     return replace(request, change=change, when=When())
 
 
-def in_tenths(change: Change, said: Quantity | None, targets: list[str]) -> Change:
+def in_tenths(change: Change, request: Request, players: list[State]) -> Change:
     """Read a bare volume of one to ten as speakers' own scales do."""
-    is_bare = said and not said.unit and said.number == change.amount and 1 <= said.number <= TENTHS
-    is_a_volume = targets and all(target.startswith("media_player.") for target in targets)
-    return (
-        replace(change, amount=TENTHS * (change.amount or 0)) if is_bare and is_a_volume else change
-    )
+    said = request.quantity
+    if not said or said.unit or said.number != change.amount or not 1 <= said.number <= TENTHS:
+        return change
+    if not players or any(state.domain != "media_player" for state in players):
+        return change
+    quietest = min(attribute(state, "volume_level") or 0 for state in players)
+    if request.heading < 0 and not change.direction and said.number / TENTHS > quietest:
+        return change  # "down to ten" is never full volume
+    return replace(change, amount=TENTHS * said.number)

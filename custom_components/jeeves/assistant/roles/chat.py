@@ -5,7 +5,7 @@ from dataclasses import replace
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..intents import Intent, Topic
-from ..reply import Asking, Reply
+from ..reply import Reply
 from ..request import Request
 from ..speech import SPOKEN_AT_ONCE
 from ..turn import Gathered, Handler, Turn, replying
@@ -97,11 +97,6 @@ async def async_remark(request: Request, turn: Turn, _: Gathered) -> Reply:
     return replace(turn.say("chat.i_see"), facts=(request.text.strip(),))
 
 
-async def async_ask_level(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Ask what "set the thermostat" left out."""
-    return turn.ask(Asking.LEVEL, "chat.to_what")
-
-
 INTENTS: dict[Intent, Handler] = {
     Intent.SMALLTALK: async_smalltalk,
     Intent.MORE: async_more,
@@ -112,7 +107,6 @@ INTENTS: dict[Intent, Handler] = {
     Intent.TOO_LONG: async_unknown,
     Intent.YES: replying(Turn.say, "chat.nothing_to_confirm"),
     Intent.REMARK: async_remark,
-    Intent.ASK_LEVEL: async_ask_level,
     Intent.GIVE_UP: replying(Turn.say, "chat.give_up"),
     Intent.NEVER_MIND: replying(Turn.say, "never_mind"),
 }

@@ -139,7 +139,13 @@ async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")
 
 
+async def async_ask_level(request: Request, turn: Turn, _: Gathered) -> Reply:
+    """Ask what "set the thermostat" left out."""
+    return turn.ask(Asking.LEVEL, "chat.to_what")
+
+
 INTENTS: dict[Intent, Handler] = {
+    Intent.ASK_LEVEL: async_ask_level,
     Intent.CONTROL: async_control,
     Intent.UNDO: async_undo,
     Intent.EXPLAIN_HOW: replying(Turn.refuse, "just_ask"),

@@ -25,6 +25,7 @@
 - {of: [and.then], before: [end], becomes: nothing, example: turn it off then}
 
 # Verbs and nouns
+- {of: [job], words: [anything scheduled], after: [aux], becomes: nothing, example: do I have anything scheduled on Friday}
 - {of: [unit], after: [article.indefinite, one], becomes: nothing, example: an egg timer for a minute}
 - {of: [act, mode, state, verb], also: [kind], after: [article], becomes: nothing, example: I need the vacuum}
 - {of: [act], words: [vacuum], before: [kind.vacuum], becomes: nothing, example: vacuum cleaner}

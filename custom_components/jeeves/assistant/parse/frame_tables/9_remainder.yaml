@@ -30,7 +30,7 @@ topics:
   - {intent: lists.read, needs: [wh.what, act.on, ref]}
 
 hints:
-  - {intent: chat.ask_level, needs: [verb, $device|prop], allows: [place, word, where.here, request, in], bars: [question, idiom]}
+  - {intent: smart_home.ask_level, needs: [verb, $device|prop], allows: [place, word, where.here, request, in], bars: [question, idiom]}
   - {intent: planning.agenda, needs: [$asking, $some_time, me|wh.what|wh.who|wh.tell], spare: 4, bars: [number, wh.howto], context: [schedule]}
   - {intent: smart_home.decline_negated, needs: [negation, act|dir|amount, $device|place|ref], allows: [$target], spare: 30}
   - {intent: smart_home.decline_conditional, needs: [$waiting, act|dir|amount, $device], spare: 30, bars: [past]}

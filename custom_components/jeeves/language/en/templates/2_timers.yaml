@@ -57,7 +57,7 @@ timer.remind:
   "[{when}] remind {text}": Remind about the bins at eight
   "[{when}] <make> [a new|<a>] [{when2}] reminder [set [up]] [for (me|myself|us)] [{text}]": Set a daily reminder at nine to stretch
   "[<a>|new] reminder [for (me|myself|us)] {text}": Reminder to stretch at nine
-  "[{when}] (do not let me forget|[<we> (want|need|would like) to] be reminded|i need reminding|make sure i remember) {text}": Don't let me forget the bins at eight
+  "[{when}] (do not let me forget|[<we> (want|need|would like) to] be reminded|i need reminding|make sure i remember) [{text}]": Don't let me forget the bins at eight
   "[{when}] (remember|do not forget|tell me) {text:a_task}": Don't forget to ring Priya at eight
   "(tell me|let me know) {when:a_moment} {text:a_task}": Tell me at eight to ring Priya
   "[{when}] (<nudge> (me|us)|give (me|us) a (nudge|shout|ping|heads up|buzz)) {text}": Nudge me about the bins at eight
