@@ -28,7 +28,7 @@ async def test_only_the_devices_that_answered_are_ended(hass, freezer, home):
 
 
 @pytest.mark.parametrize(
-    "text", ["Keep the coffee machine off for an hour", "Keep the hall light on for an hour"]
+    "text", ["Keep the coffee machine off for the next hour", "Keep the hall light on for an hour"]
 )
 async def test_what_was_so_already_stays_so(hass, freezer, home, text):
     assert "nothing will change afterwards" in (await home.say(text)).speech

@@ -156,7 +156,7 @@ async def test_heating_and_cooling_move_their_own_ends_of_a_band(say, nest, text
 async def test_a_band_is_told_and_a_new_mode_takes_its_own_target(say, nest):
     told = (await say("What is the Nest set to?")).speech
     assert told == "The Nest is set to heat to 20 degrees and cool to 26 degrees."
-    await say("Set the Nest to heat at 22")
+    await say("Set the Nest to heat at 22 degrees")
     assert (nest.hvac_mode, nest.target_temperature) == ("heat", 22)
 
 

@@ -151,7 +151,7 @@ requests:
     "(add|use) {text} as (a|an|another) (name|nickname|alias) for {target}": Use uplighter as another name for the floor lamp
     "(when (i|we) say|by) {text} (i|we) mean {target}": When I say the big light I mean the floor lamp
   rules.teach_phrase:
-    "[from now on|(remember|learn) [that]] <whenever> <said> {both}": When I say snug, turn on the floor lamp
+    "[from now on|(remember|learn) [that]] <whenever> <said> {both}": When I say story time, turn on the reading lamp
     "{meaning} <whenever> <said> {text}": Turn on the floor lamp when I say snug
     "[from now on|learn that|remember that|(learn|teach you|new|add) [a|this] [new] phrase] [the (phrase|word|words)] {text} (means|should mean|stands for|is short for) [to] {meaning}": Snug means turn on the floor lamp
     "[from now on] (saying|the (phrase|word|words)) {text} (should|will|is to) {meaning}": Saying snug should turn on the floor lamp
@@ -185,7 +185,7 @@ requests:
     "<delete> (all [of] [<the>]|<the>|both [the]) [{text}] <rules>": Delete all my rules
   rules.delete:
     "<delete> [<which>] [{text}] (<rule>|<a_teaching>) [for good|<just_made>]": Delete the window rule
-    "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the garden light
+    "<delete> [<which>] (<rule>|<rules>) <about> {text}": Delete the rule about the patio light
     "<delete> [<which>] <a_teaching> [for|called] {text}": Forget the phrase snug
     "(i|we) (do not|no longer) (want|need) <which> ([{text}] <rule>|<rule> <about> {text2}) [<any_more>|any longer|now]": I don't need the window rule any more
     "<which> ([{text}] <rule>|<rule> <about> {text2}) (can go|is (no longer|not) needed) [now|<any_more>]": The window rule can go
