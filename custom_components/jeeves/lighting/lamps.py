@@ -185,7 +185,8 @@ class Lamps:
             and not other.link.abilities.dims
             and now - other.link.came_on_at <= JOINS_WITHIN_S
         ]
-        if relays := [relay for relay in relays if relay in known] or relays:
+        relays = [relay for relay in relays if relay in known] or relays
+        if relays:
             lamp.record.fed_by = [relay.entity_id for relay in relays]
             lamp.link.drop_commands()
         return relays
@@ -226,7 +227,8 @@ class Lamps:
         """Return the level that a lamp had, if it has come on at one that Jeeves left it with."""
         full, setting, occupancy = lamp.record.before_warning, reading.setting, room.occupancy
         at_wall = reading.cause is Cause.DEVICE
-        if not full or not setting or not setting.on or not (reading.bare or at_wall):
+        chose_no_level = reading.bare or at_wall
+        if not (full and setting and setting.on and chose_no_level):
             return None
         if same_level(setting, full):
             return None

@@ -172,7 +172,8 @@ class Announcer:
             )
             for room, satellites in rooms.items()
         }
-        if awaited := [tasks[room] for room in rooms if message.patient or room not in in_use]:
+        awaited = [tasks[room] for room in rooms if message.patient or room not in in_use]
+        if awaited:
             await asyncio.wait(awaited, timeout=None if message.patient else ANSWER_WITHIN_S)
         for room, task in tasks.items():
             if not task.done():

@@ -50,7 +50,8 @@ class Upkeep:
     def _look(self, _: object) -> None:
         self._review(self._book.rules.values())
         now = time.time()
-        if over := [rule for rule in self._book.rules.values() if rule.ends and rule.ends < now]:
+        over = [rule for rule in self._book.rules.values() if rule.ends and rule.ends < now]
+        if over:
             self._book.async_impose(remove=over)
 
     def _review(self, rules: Collection[Rule]) -> None:

@@ -80,7 +80,9 @@ def _gone_on(heard: Utterance, thread: Thread) -> Route | None:
     bucket = thread.bucket
     if heard.says(Talk.MORE, Talk.AGAIN) and bucket.has_more_results:
         return Route([Request(Intent.MORE)], guarded=True)
-    if not (last := bucket.request) or not (change := last.change) or last.choices:
+    last = bucket.request
+    change = last.change if last else None
+    if not last or not change or last.choices:
         return Route.to(Intent.MORE) if heard.says(Talk.MORE) and bucket.results else None
     last = replace(
         last, confirmed=False, continues=True, evidence=min(last.evidence, Evidence.INFERRED)

@@ -50,7 +50,8 @@ def merged(last: Request, fragment: Request, situation: Situation) -> Request | 
     last = replace(last, continues=True, confirmed=False, evidence=evidence)
     if last.intent is Intent.CONTROL or last.intent in ABOUT_DEVICES:
         return _about_devices(last, fragment, situation)
-    if fragment.change or fragment.excepted or any(m.kinds or m.named for m in fragment.mentions):
+    names_a_device = any(mention.kinds or mention.named for mention in fragment.mentions)
+    if fragment.change or fragment.excepted or names_a_device:
         return None
     when, topics = last.when.updated(fragment.when), fragment.topics - _OF_A_TIME
     if last.role not in (RoleName.WEATHER, RoleName.PLANNING) or last.intent is Intent.ADD_EVENT:
@@ -90,14 +91,16 @@ def _in_the_same_terms(fragment: Request, last: Request, situation: Situation) -
 
 def _about_devices(last: Request, fragment: Request, situation: Situation) -> Request | None:
     """Swap a fragment into a command or a question, and look its devices up again."""
-    if fragment.job or fragment.people or (last.change and last.change.option and fragment.change):
+    chose_an_option = last.change and last.change.option
+    if fragment.job or fragment.people or (chose_an_option and fragment.change):
         return None
     if last.intent is not Intent.CONTROL and not (
         fragment.mention.says_what or fragment.mention.says_where or fragment.mention.other
     ):
         fragment = replace(fragment, mentions=())  # the "that" of "how many is that?"
     anew = _changed(last, fragment) if last.intent is Intent.CONTROL else _asked(last, fragment)
-    if not anew or (anew == last and not (fragment.mentions or fragment.excepted or fragment.when)):
+    aims_elsewhere = fragment.mentions or fragment.excepted or fragment.when
+    if not anew or (anew == last and not aims_elsewhere):
         return _of_the_weather(last, fragment)
     anew = replace(anew, when=last.when.updated(fragment.when), grasp=Grasp.WHOLE)
     if not fragment.mentions:
@@ -163,7 +166,8 @@ def _retargeted(
 
     if old.is_named and not any(each.words or each.other for each in mentions):
         yield lent(named=old.named, words=old.words, kinds=old.kinds)
-    if old.kinds or last.query.prop or (last.change and last.change.prop) or not last.targets:
+    had_a_property = last.query.prop or (last.change and last.change.prop)
+    if old.kinds or had_a_property or not last.targets:
         yield lent(kinds=old.kinds, having=old.having)
     elif last.intent is Intent.CONTROL or old.is_a_thing:
         by_kind = situation.names.by_kind

@@ -74,7 +74,8 @@ def _parts(lexicon: Lexicon, exact: Places) -> Places:
     for keys, place in exact.items():
         for part in () if place.wide else {keys[1:], keys[:-1], *((key,) for key in keys)}:
             is_common = len(part) == 1 and part in lexicon.phrases
-            if not is_common and any(k.isalpha() and len(k) > 1 and k not in vague for k in part):
+            words = {key for key in part if key.isalpha() and len(key) > 1}
+            if not is_common and words.difference(vague):
                 parts[part] |= place.areas
     return {keys: Place(frozenset(area_ids), partial=True) for keys, area_ids in parts.items()}
 

@@ -110,7 +110,8 @@ def _is_unfinished(request: Request, change: Change, situation: Situation) -> bo
         return True
     if change.direction > 0 and not change.prop and _mentions_cooling(request, situation):
         return True  # "turn up the air conditioning" is colder to some and warmer to others
-    if any(m.unknown and not (m.kinds or m.is_named or m.places) for m in mentions):
+    strangers = (mention for mention in mentions if mention.unknown)
+    if any(not (each.kinds or each.is_named or each.places) for each in strangers):
         return not (is_an_order and change.act in (Act.ON, Act.OFF))  # "play the blues"
     if any(mention.is_a_thing for mention in mentions):
         return False
@@ -119,7 +120,8 @@ def _is_unfinished(request: Request, change: Change, situation: Situation) -> bo
         return all(place.partial for place in places)  # "Zoe, get down", and Zoe's Room
     if situation.shared.targets and not any(mention.says_where for mention in mentions):
         return False
-    aimed = is_an_order or change.prop or change.act or (places and not change.kelvin)
+    is_placed = places and not change.kelvin  # "it's warm in the hall" is no colour
+    aimed = is_an_order or change.prop or change.act or is_placed
     is_a_look = change.colour or change.kelvin or change.mode
     return change.act is Act.DOCK or bool(is_a_look and not aimed)  # "time to go home"
 

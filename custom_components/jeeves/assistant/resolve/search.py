@@ -187,7 +187,8 @@ class Search:
         placed = any(not place.partial or len(place.areas) == 1 for place in mention.places)
         homewide = mention.several and (self._traits.get("anywhere") or mention.words)
         singled_out = mention.every or mention.having or mention.other
-        return bool(placed or mention.where or homewide or singled_out or self._wanted.everywhere)
+        says_where = placed or mention.where or homewide
+        return bool(says_where or singled_out or self._wanted.everywhere)
 
     def _likeliest(self, pool: set[str], *, scoped: bool) -> tuple[list[str], bool]:
         """Prefer what is busy, then what is near. Also tell whether that settles the place."""

@@ -54,12 +54,14 @@ def _readings(mentions: Sequence[Mention], index: int) -> list[Mention]:
     mention, before, after = mentions[index], mentions[:index][::-1], mentions[index + 1 :]
     variants = [mention]
     lender = next((other for other in (*after, *before) if other.is_a_thing), None)
-    if lender and not (mention.kinds or mention.named or mention.refers or mention.unknown):
+    has_a_noun = mention.kinds or mention.named or mention.refers or mention.unknown
+    if lender and not has_a_noun:
         like = frozenset() if lender.kinds else lender.named
         count = mention.count if lender.count is Count.ONE else lender.count
         variants.insert(0, replace(mention, kinds=lender.kinds, like=like, count=count, one=False))
     if not (mention.says_where or mention.named or mention.refers):
-        lenders = [m for m in after if m.place_trails] + [m for m in before if m.says_where]
+        lenders = [other for other in after if other.place_trails]
+        lenders += [other for other in before if other.says_where]
         for lender in lenders[:1]:
             placed = [replace(v, places=lender.places, where=lender.where) for v in variants]
             variants = placed + variants
@@ -73,7 +75,8 @@ def _widened(
     if not excepted:
         return mentions
     beyond = any(m.says_where or _is_elsewhere(m, mentions[0], situation) for m in excepted)
-    if beyond and not any(m.says_where or m.refers or m.named for m in mentions):
+    is_bounded = any(m.says_where or m.refers or m.named for m in mentions)
+    if beyond and not is_bounded:
         return [replace(mention, where=Where.EVERYWHERE) for mention in mentions]
     return [m if m.several or m.named else replace(m, count=Count.SEVERAL) for m in mentions]
 

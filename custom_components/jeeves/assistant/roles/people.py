@@ -24,7 +24,8 @@ async def async_presence(request: Request, turn: Turn, gathered: Gathered) -> Re
     else:
         fact = _roll_call(fitting, "out" if Topic.AWAY in request.topics else "home", turn)
     lost = any(person["state"] in (STATE_UNKNOWN, STATE_UNAVAILABLE) for person in people)
-    if request.query.wh or (named and (lost or (request.areas and not fitting))):
+    is_unsure = lost or (request.areas and not fitting)
+    if request.query.wh or (named and is_unsure):
         return turn.say("sentence", text=fact)
     agreed = fitting == people if named or Topic.EVERYBODY in request.topics else bool(fitting)
     return turn.say("yes_because" if agreed else "no_because", fact=fact)

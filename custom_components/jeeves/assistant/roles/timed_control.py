@@ -81,7 +81,8 @@ async def async_drop_ends(
     """Take calls out of the ends of earlier whiles, as they were just made or put off again."""
     stored, schedule = list(map(_stored, calls)), turn.parts.schedule
     ends = (job for job in _ends_of_whiles(turn) if job != but)
-    if not (overtaken := [job for job in ends if any(call in stored for call in job.calls)]):
+    overtaken = [job for job in ends if any(call in stored for call in job.calls)]
+    if not overtaken:
         return
     remainders = [
         replace(_with_calls(left, job, turn), id=ulid_now())

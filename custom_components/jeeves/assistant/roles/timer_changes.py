@@ -84,7 +84,8 @@ def _without_days(job: Job, request: Request, turn: Turn) -> tuple[Job | None, l
         repeat = replace(job.repeat, weekdays=left)
         return job.following(repeat, now.timestamp(), zone) if left else None, []
     this_once = Topic.THIS_ONCE in request.topics
-    if not (this_once or when.first or when.last or when.once or when.length_s):
+    names_days = when.first or when.last or when.once or when.length_s
+    if not (this_once or names_days):
         return None, []
     is_soon = when.first and when.first <= now.date() + timedelta(days=1)
     if (

@@ -45,7 +45,8 @@ def is_own(job: Job, turn: Turn) -> bool:
 def is_singled_out(request: Request, at: When) -> bool:
     """Tell whether a request says which job, and not merely of what kind."""
     says_whose = request.areas or request.people or request.mention.where is Where.EVERYWHERE
-    return bool(says_whose or request.job_ids or request.subject or request.text or at.clocks)
+    says_which = request.job_ids or request.subject or request.text or at.clocks
+    return bool(says_whose or says_which)
 
 
 def own_words(request: Request, names: HomeNames) -> list[str]:

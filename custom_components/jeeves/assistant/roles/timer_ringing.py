@@ -54,7 +54,8 @@ async def async_snooze(request: Request, turn: Turn, _: Gathered) -> Reply:
 def _meant(request: Request, turn: Turn) -> list[Ring]:
     """Return what was pointed at, or else what is sounding here, or else what last did."""
     lately = [ring for ring in turn.parts.ringer.lately() if request.job in (None, ring.job.kind)]
-    if request.job_ids and (named := [ring for ring in lately if ring.job.id in request.job_ids]):
+    named = [ring for ring in lately if ring.job.id in request.job_ids]
+    if named:
         return named
     here = [ring for ring in lately if ring.is_in(turn.heard_in, turn.device_id)]
     return [ring for ring in here if ring.is_sounding(time.time())] or here[:1]

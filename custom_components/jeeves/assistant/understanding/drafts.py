@@ -113,7 +113,8 @@ def settled(draft: Draft) -> tuple[Draft, ...]:
     period = draft.periods[0] if len(draft.periods) == 1 and not draft.event else None
     start = draft.moments[0] if draft.moments else period and period.after
     acts = [action.change.act if action.change else None for action in draft.actions]
-    if not (period and start and period.before and acts and all(act in _ENDED_BY for act in acts)):
+    can_be_ended = acts and all(act in _ENDED_BY for act in acts)
+    if not (period and period.before and start and can_be_ended):
         return (in_its_half(draft),)
     is_a_condition = period in (DARK, DAYLIGHT) and not draft.standing
     if is_a_condition or (draft.moments and period.after):

@@ -76,7 +76,9 @@ def lists_meant(tags: Tags, situation: Situation, *, exactly: bool) -> list[str]
     if not purpose:
         return [situation.shared.list_id] if situation.shared.list_id in lists else lists
     purposes = {entity_id: purpose_of(entity_id, situation) for entity_id in lists}
-    return [e for e in lists if purposes[e] == purpose] or [e for e in lists if not purposes[e]]
+    suited = [entity_id for entity_id in lists if purposes[entity_id] == purpose]
+    general = [entity_id for entity_id in lists if not purposes[entity_id]]
+    return suited or general
 
 
 def _all_lists(situation: Situation) -> list[str]:

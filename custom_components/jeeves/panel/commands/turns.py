@@ -56,7 +56,10 @@ async def _async_misses(request: PanelRequest) -> list[dict[str, Any]]:
     alike: dict[str, list[RecentTurn]] = {}
     for turn in reversed(assistant.recent.misses):
         is_theirs = turn.user_id == user.id or (user.is_admin and turn.user_id is None)
-        if is_theirs and (key := key_of(turn.text or "", desk.turn)) and key not in taught:
+        if not is_theirs:
+            continue
+        key = key_of(turn.text or "", desk.turn)
+        if key and key not in taught:
             alike.setdefault(key, []).append(turn)
     return [
         {"text": last.text, "time": last.time, "count": 1 + len(earlier)}
