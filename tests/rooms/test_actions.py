@@ -77,7 +77,7 @@ async def test_the_debug_log_tells_a_stays_story(house, hall, caplog):
         hall.lamp.by_hand(30)
         await house.wait(minutes=15)
     for line in (
-        "hall: sent Command(entity_id='light.hall_lamp'",
+        "hall: sent LampCommand(entity_id='light.hall_lamp'",
         "hall is occupied",
         "light.hall_lamp was set by person",
         "light.hall_lamp is now remembered",
