@@ -30,7 +30,7 @@ _WATCHED = {
 }
 
 # Whatever is left of a run keeps one of these alive, be it a task, a timer or a listener.
-_RUNNING_PARTS = ("Home", "Archive", "Assistant", "Schedule", "Memory", "RecordStore", "Link")
+_RUNNING_PARTS = ("Home", "Archive", "Assistant", "Schedule", "Memory", "RecordStore", "ServerLink")
 
 
 class SoakedHome(Harness):

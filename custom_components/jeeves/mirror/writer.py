@@ -44,7 +44,7 @@ async def async_connect(hass: HomeAssistant, url: str, prefix: str) -> ServerLin
     """Return a link. The library is installed and imported only now."""
     await async_require(hass, LIBRARY)
     module = await async_import_module(hass, f"{__package__}.connection")
-    link: ServerLink = await hass.async_add_executor_job(module.Link, url, prefix)
+    link: ServerLink = await hass.async_add_executor_job(module.ServerLink, url, prefix)
     return link
 
 
