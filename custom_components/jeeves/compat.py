@@ -50,6 +50,7 @@ def async_start_countdown(
     for entity_id in _entities(hass, device_id, _TIMER_LIST):
         if timer_list := async_get_timer_list_entity(hass, entity_id):
             return _ListedCountdown(hass, device_id, timer_list, round(seconds), name)
+    # The public way in is `HassStartTimer`, which gives no id to cancel the timer by.
     manager: TimerManager = hass.data[TIMER_DATA]
     if manager.is_timer_device(device_id):
         return _HandledCountdown(manager, device_id, round(seconds), name)

@@ -175,7 +175,11 @@ class RecordStore[T](Store[Any]):
 
     @override
     async def _async_write_data(self, data: dict[str, Any]) -> None:
-        """Write compactly, and note a failure, which the base class only logs."""
+        """Write compactly, and note a failure.
+
+        The method is private, but nothing public tells of a failure, which `Store` only logs.
+        Writing the file by hand instead would leave core's cache of it stale.
+        """
         self._save_due, self._written_at = None, self.hass.loop.time()
         record = data.pop("data_func")() if "data_func" in data else data.pop("data")
         try:

@@ -8,6 +8,7 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.components import conversation
 from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
+from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.template import Template
@@ -83,6 +84,12 @@ class CoreMatch:
         return Evidence.INFERRED if is_loose and not is_custom(result) else Evidence.LITERAL
 
 
+@callback
+def async_default_agent(hass: HomeAssistant) -> DefaultAgent | None:
+    """Return core's own agent. Nothing public gives its replies, or matches a trigger unrun."""
+    return get_agent_manager(hass).default_agent
+
+
 async def async_has_custom_sentences(hass: HomeAssistant) -> bool:
     """Tell whether the user has sentences of their own, which are worth a look first."""
     folder = Path(hass.config.path("custom_sentences"))
@@ -135,7 +142,7 @@ def delayed_command(result: RecognizeResult) -> tuple[str, float] | None:
 
 async def async_acknowledgement(hass: HomeAssistant, result: RecognizeResult, language: str) -> str:
     """Return what core would answer to a match, in its language, without running it."""
-    agent = get_agent_manager(hass).default_agent
+    agent = async_default_agent(hass)
     loaded = await agent.async_get_or_load_intents(language) if agent else None
     responses = loaded.intent_responses.get(result.intent.name, {}) if loaded else {}
     slots = {key: entity.text or entity.value for key, entity in result.entities.items()}
@@ -147,7 +154,7 @@ async def async_error(
     hass: HomeAssistant, code: intent.IntentResponseErrorCode, language: str
 ) -> str | None:
     """Return core's own words for a refusal, if it has any in a language."""
-    agent = get_agent_manager(hass).default_agent
+    agent = async_default_agent(hass)
     loaded = await agent.async_get_or_load_intents(language) if agent else None
     failed = code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
     return loaded.error_responses.get("handle_error" if failed else "no_intent") if loaded else None

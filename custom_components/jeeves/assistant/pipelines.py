@@ -1,6 +1,6 @@
 """Warn of a pipeline that lets Home Assistant act before Jeeves can ask."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -9,7 +9,9 @@ from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
 
-PIPELINES = "assist_pipeline"
+if TYPE_CHECKING:
+    from homeassistant.components.assist_pipeline import Pipeline
+
 ISSUE = "prefer_local"
 
 
@@ -17,29 +19,37 @@ ISSUE = "prefer_local"
 def async_watch_pipelines(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Keep a repair issue open while a pipeline of Jeeves's prefers local handling."""
 
-    async def review(*_: Any) -> None:
-        agent = er.async_get(hass).async_get_entity_id(
-            "conversation", DOMAIN, f"{entry.entry_id}_conversation"
-        )
-        pipelines = hass.data[PIPELINES].pipeline_store.async_items()
-        if names := [
-            p.name for p in pipelines if p.conversation_engine == agent and p.prefer_local_intents
-        ]:
-            ir.async_create_issue(
-                hass,
-                DOMAIN,
-                ISSUE,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=ISSUE,
-                translation_placeholders={"pipelines": ", ".join(names)},
-            )
-        else:
-            ir.async_delete_issue(hass, DOMAIN, ISSUE)
-
     async def start(_: HomeAssistant) -> None:
-        if PIPELINES in hass.config.components:
-            entry.async_on_unload(hass.data[PIPELINES].pipeline_store.async_add_listener(review))
-            await review()
+        if "assist_pipeline" not in hass.config.components:
+            return
+        # Importing it sooner would load the whole voice stack into a home that has none.
+        from homeassistant.components.assist_pipeline import pipeline  # noqa: PLC0415
+
+        async def review(*_: Any) -> None:
+            _report(hass, entry, pipeline.async_get_pipelines(hass))
+
+        # It is set up already, so this only returns it.
+        store = (await pipeline.async_setup_pipeline_store(hass)).pipeline_store
+        entry.async_on_unload(store.async_add_listener(review))
+        await review()
 
     entry.async_on_unload(async_at_started(hass, start))
+
+
+def _report(hass: HomeAssistant, entry: ConfigEntry, pipelines: list[Pipeline]) -> None:
+    unique_id = f"{entry.entry_id}_conversation"
+    agent = er.async_get(hass).async_get_entity_id("conversation", DOMAIN, unique_id)
+    own = [pipeline for pipeline in pipelines if pipeline.conversation_engine == agent]
+    names = [pipeline.name for pipeline in own if pipeline.prefer_local_intents]
+    if not names:
+        ir.async_delete_issue(hass, DOMAIN, ISSUE)
+        return
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        ISSUE,
+        is_fixable=False,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key=ISSUE,
+        translation_placeholders={"pipelines": ", ".join(names)},
+    )

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from homeassistant.components.conversation import ConversationInput, UserContent, chat_log
-from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import chat_session
+
+from .native import async_default_agent
 
 _THEIR_AGENT = "sentence_trigger"
 
 
 async def async_matching(hass: HomeAssistant, spoken: ConversationInput) -> str | None:
     """Return the trigger's sentence that some words match, and run nothing."""
-    agent = get_agent_manager(hass).default_agent
+    agent = async_default_agent(hass)
     result = await agent.async_recognize_sentence_trigger(spoken) if agent else None
     return (result.sentence_template or result.sentence) if result else None
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.components import scene
 from homeassistant.components.homeassistant.scene import HomeAssistantScene
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
@@ -12,16 +11,16 @@ from homeassistant.util.color import color_RGB_to_hs, color_xy_to_hs
 from ..collector.parsing import light_setting
 from ..collector.readings import LightSetting
 from ..rooms.candidates import Candidate
+from ..sequences import async_entity_of
 
 
 @callback
 def async_read_scene(hass: HomeAssistant, entity_id: str) -> dict[str, LightSetting] | None:
     """Return a scene's settings: none if it is gone, and None for a gateway's, which won't say."""
     state = hass.states.get(entity_id)
-    component = hass.data.get(scene.DATA_COMPONENT)
-    if not state or state.state == STATE_UNAVAILABLE or not component:
+    if not state or state.state == STATE_UNAVAILABLE:
         return {}
-    if not isinstance(entity := component.get_entity(entity_id), HomeAssistantScene):
+    if not isinstance(entity := async_entity_of(hass, entity_id), HomeAssistantScene):
         return None
     own: dict[str, LightSetting] = {}
     through_groups: dict[str, LightSetting] = {}

@@ -9,6 +9,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
+from ..sequences import async_entity_of
+
 ADAPTIVE_LIGHTING = "adaptive_lighting"
 _LIGHTING_ACTIONS = (
     "light.turn_on",
@@ -22,8 +24,8 @@ _LIGHTING_ACTIONS = (
 def async_light_drivers(hass: HomeAssistant) -> dict[str, str]:
     """Name the automation or Adaptive Lighting switch that drives each lamp that has one."""
     drivers: dict[str, str] = {}
-    component = hass.data.get(automation.DATA_COMPONENT)
-    for entity in component.entities if component else ():
+    for entity_id in hass.states.async_entity_ids(automation.DOMAIN):
+        entity = async_entity_of(hass, entity_id)
         if isinstance(entity, automation.AutomationEntity) and entity.is_on:
             for step in _steps(entity.action_script.sequence):
                 drivers |= dict.fromkeys(_lit_by(hass, step), str(entity.name))

@@ -17,10 +17,10 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import config_validation as cv, entity_registry as er
-from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.helpers.template import Template
 
+from ...sequences import async_entity_of
 from ..devices.calls import Call, described
 from .labels import GuardLabel, async_label_of
 from .script_steps import UNKNOWN, Event, ScriptAction, actions_in
@@ -57,7 +57,7 @@ def async_reach(hass: HomeAssistant, call: Call) -> list[Call]:
 
 def _effects(hass: HomeAssistant, call: Call) -> Iterable[Call]:
     if call.service in _RUNS.get(call.domain, ()):
-        entity = _entity(hass, call.entity_id)
+        entity = async_entity_of(hass, call.entity_id)
         if scene := getattr(entity, "scene_config", None):
             return _of_states(scene.states)
         if script := getattr(entity, "script", None) or getattr(entity, "action_script", None):
@@ -66,11 +66,6 @@ def _effects(hass: HomeAssistant, call: Call) -> Iterable[Call]:
         return ()
     state = hass.states.get(call.entity_id)
     return [described(member, call.service, call.data) for member in _members(state)]
-
-
-def _entity(hass: HomeAssistant, entity_id: str) -> Any:
-    component = hass.data.get(DATA_INSTANCES, {}).get(entity_id.partition(".")[0])
-    return component and component.get_entity(entity_id)
 
 
 def _members(state: State | None) -> Iterable[str]:
@@ -113,7 +108,7 @@ def _of_script(hass: HomeAssistant, owner: str, sequence: list[dict[str, Any]]) 
 def _of_event(hass: HomeAssistant, event: Event) -> Iterator[Call]:
     """Yield the automations whose triggers mention an event."""
     for entity_id in hass.states.async_entity_ids("automation"):
-        config = getattr(_entity(hass, entity_id), "raw_config", None) or {}
+        config = getattr(async_entity_of(hass, entity_id), "raw_config", None) or {}
         if repr(event.name) in repr([config.get("triggers"), config.get("trigger")]):
             yield described(entity_id, "trigger")
 
