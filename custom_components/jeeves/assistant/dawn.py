@@ -8,9 +8,9 @@ from homeassistant.const import STATE_ON
 from homeassistant.core import CALLBACK_TYPE, Context, HassJob, callback
 from homeassistant.helpers.event import async_call_later
 
+from ..call import described
 from ..const import MINUTE
 from ..reminders.jobs import Job
-from .devices.calls import described
 from .parts import Parts
 from .request import Evidence
 

@@ -15,9 +15,9 @@ from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, State
 from homeassistant.exceptions import ServiceValidationError
 
+from ..call import Call
 from ..home.home import Home
 from ..wording import as_markdown_text
-from .devices.calls import Call
 from .devices.restoring import reverse
 from .gate.risk import async_risk
 from .permissions import Permissions
@@ -73,7 +73,7 @@ class Executor:
         permissions = await Permissions.async_of(self._home, context)
         outcome = Outcome()
         for call in calls:
-            reached = (call.entity_id, *call.others)
+            reached = (call.entity_id, *call.joined)
             permitted = all(permissions.on_entity(each, POLICY_CONTROL) for each in reached)
             exposed = async_should_expose(self._hass, ASSISTANT, call.entity_id)
             (outcome.done if permitted and exposed else outcome.refused).append(call)

@@ -8,13 +8,13 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
+from ..call import Call
 from ..const import DOMAIN, EVENT_JOB, HOUR, MINUTE
 from ..reminders import phones
 from ..reminders.announcer import Message
 from ..reminders.jobs import Job, JobKind, SpokenCommand
 from ..wording import Phrasebook, load_phrasebook
 from . import native
-from .devices.calls import Call, described
 from .executor import UnconfirmedError
 from .parts import Parts
 from .request import Evidence
@@ -54,7 +54,7 @@ async def _async_phrasebook(parts: Parts, job: Job) -> Phrasebook:
 
 async def _async_play(parts: Parts, job: Job) -> list[str]:
     """Start an alarm's music, and return the players that took it. If none does, it rings."""
-    calls = [described(call.entity_id, call.service, call.data) for call in job.calls]
+    calls = [call.as_call() for call in job.calls]
     try:
         context = Context(user_id=job.user_id)
         outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
@@ -92,7 +92,7 @@ async def _async_act(parts: Parts, job: Job, late_s: float) -> None:
 
 async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
     """Make a job's calls, as whoever asked for them. Return the key of what went wrong."""
-    calls = [described(call.entity_id, call.service, call.data) for call in job.calls]
+    calls = [call.as_call() for call in job.calls]
     if _is_stale(calls, late_s):
         return "stale"
     if job.rule:

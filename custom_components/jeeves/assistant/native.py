@@ -13,10 +13,10 @@ from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.template import Template
 
+from ..call import Call, described
 from ..const import HOUR, MINUTE
 from .change import Change
 from .devices import can
-from .devices.calls import Call, described
 from .permissions import AGENT, CALENDAR, Subject
 from .request import Evidence
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from homeassistant.helpers.intent import IntentResponse, IntentResponseErrorCode
 
+from ..call import Call
 from ..language.when import When
 from ..memory.entries import Entry
 from ..reminders.jobs import Job
 from ..rules.book import Entry as RulebookEntry
-from .devices.calls import Call
 from .request import Request
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 
+from ..call import Call
 from ..const import DOMAIN
 from . import context
 from .change import Act
-from .devices.calls import Call, OutOfRangeError, UnavailableError
+from .devices.calls import OutOfRangeError, UnavailableError
 from .dialogue.route import Route
 from .dialogue.sharing import shared_by
 from .executor import UnconfirmedError

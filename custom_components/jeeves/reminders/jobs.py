@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, tzinfo
 from enum import StrEnum
 from itertools import takewhile
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 from probatio import Range
 
+from ..call import Call, described
 from ..storage import LATEST_TIME, Timestamp
 from .repeats import Frequency, Repeat
 
@@ -33,6 +34,15 @@ class StoredCall:
     entity_id: str
     service: str
     data: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        """Keep a call without its words, so that two which do the same are equal."""
+        return cls(call.entity_id, call.service, call.data)
+
+    def as_call(self) -> Call:
+        """Return it as the executor takes it."""
+        return described(self.entity_id, self.service, self.data)
 
 
 @dataclass(frozen=True, slots=True)

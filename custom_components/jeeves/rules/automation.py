@@ -50,7 +50,7 @@ def _actions(rule: Rule, step: Step, scene_id: str, agent_id: str, words: str) -
     else:
         actions = [
             {
-                "action": f"{command.entity_id.partition('.')[0]}.{command.service}",
+                "action": f"{command.domain}.{command.service}",
                 "target": {"entity_id": command.entity_id},
                 "data": {name: _as_text(value) for name, value in command.data.items()},
             }

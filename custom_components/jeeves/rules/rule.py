@@ -10,6 +10,7 @@ from homeassistant.core import valid_entity_id
 from homeassistant.util.ulid import ulid_now
 from probatio import Range
 
+from ..call import Call
 from ..const import DAY
 from ..language.when import WEEK
 from ..storage import LATEST_TIME, Timestamp
@@ -107,21 +108,10 @@ DAYLIGHT = Period(DARK.before, DARK.after)
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
-    """An action call, with the words for what it does."""
-
-    entity_id: str
-    service: str
-    outcome: str
-    data: dict[str, Any] = field(default_factory=dict)
-    value: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Step:
     """One thing that a rule does: it commands devices, says a message, or makes a request."""
 
-    commands: list[Command] = field(default_factory=list)
+    commands: list[Call] = field(default_factory=list)
     change: dict[str, Any] | None = None  # for "dimmer", whose commands are worked out each time
     delay_s: Seconds = 0.0
     length_s: Seconds = 0.0

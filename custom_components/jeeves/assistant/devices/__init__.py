@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from homeassistant.core import State
 
+from ...call import Call
 from ..change import Change
 from . import climate, covers, lights, media, simple
-from .calls import Call, OutOfRangeError
+from .calls import OutOfRangeError
 
 type _Planner = Callable[[Change, State], list[Call] | None]
 

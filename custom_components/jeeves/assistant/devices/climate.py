@@ -7,9 +7,10 @@ from homeassistant.components.fan import FanEntityFeature
 from homeassistant.const import STATE_OFF
 from homeassistant.core import State
 
+from ...call import Call
 from ..change import Change
 from . import setpoints, simple
-from .calls import Call, attribute, new_level, only_acts, percent, sets_level, supports
+from .calls import attribute, new_level, only_acts, percent, sets_level, supports
 
 FAN_STEP_PCT, HUMIDITY_STEP_PCT = 25, 5
 MOST_NUMBERED_SPEEDS = 9

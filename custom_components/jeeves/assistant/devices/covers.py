@@ -5,8 +5,9 @@ from dataclasses import replace
 from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.core import State
 
+from ...call import Call
 from ..change import Act, Change
-from .calls import Call, attribute, new_level, only_acts, percent, sets_level, supports
+from .calls import attribute, new_level, only_acts, percent, sets_level, supports
 
 STEP_PCT = 25
 # Valves number these features as covers do.

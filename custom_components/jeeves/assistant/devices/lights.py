@@ -10,8 +10,9 @@ from homeassistant.components.light import (
 from homeassistant.const import STATE_ON
 from homeassistant.core import State
 
+from ...call import Call
 from ..change import Change
-from .calls import Call, OutOfRangeError, attribute, new_level, only_acts, percent
+from .calls import OutOfRangeError, attribute, new_level, only_acts, percent
 
 STEP_PCT = 25
 DIMMED_FROM_OFF_PCT = 30

@@ -11,18 +11,9 @@ from homeassistant.components.media_player.const import (
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
+from ...call import BY_THE_WAY, Call
 from ..change import Act, Change, Prop, Title
-from .calls import (
-    BY_THE_WAY,
-    Call,
-    attribute,
-    first_way,
-    new_level,
-    only_acts,
-    percent,
-    sets_level,
-    supports,
-)
+from .calls import attribute, first_way, new_level, only_acts, percent, sets_level, supports
 
 STEP_PCT = 10
 USUAL_SEEK_S = 30

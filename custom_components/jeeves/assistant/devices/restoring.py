@@ -4,7 +4,8 @@ from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
 from homeassistant.core import State
 
-from .calls import Call, described, supports
+from ...call import Call, described
+from .calls import supports
 
 _SWITCHED = (
     "switch",
@@ -138,3 +139,8 @@ def _look(before: State) -> dict[str, object]:
     )
     names = {"light": ("brightness", colour), "fan": ("percentage",)}.get(before.domain, ())
     return {name: before.attributes[name] for name in names if before.attributes.get(name)}
+
+
+def changes_nothing(call: Call, back: Call) -> bool:
+    """Tell whether a call's way back is the call itself, as the device is so already."""
+    return back.service == call.service and call.data.items() <= back.data.items()

@@ -6,8 +6,9 @@ from typing import Self
 from homeassistant.components.climate.const import ClimateEntityFeature, HVACMode
 from homeassistant.core import State
 
+from ...call import Call
 from ..change import Change, Prop
-from .calls import Call, attribute, new_level, sets_level, supports
+from .calls import attribute, new_level, sets_level, supports
 
 FAHRENHEIT_FROM = 40  # a room thermostat whose lowest setting is this high is not in Celsius
 # As a change's `prop`, each says which end of a band is meant.

@@ -4,9 +4,10 @@ from homeassistant.components.vacuum.const import VacuumEntityFeature as Vacuum
 from homeassistant.core import State
 from homeassistant.util import slugify
 
+from ...call import Call
 from ..change import Act, Change, Prop
 from . import media
-from .calls import Call, attribute, first_way, new_level, only_acts, sets_level, supports
+from .calls import attribute, first_way, new_level, only_acts, sets_level, supports
 
 _SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation")
 _SWITCHING = {"on": "on", "start": "on", "heat": "on", "cool": "on", "off": "off", "stop": "off"}

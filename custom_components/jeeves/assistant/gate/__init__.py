@@ -2,7 +2,7 @@
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..devices.calls import Call
+from ...call import Call
 from .guarded import async_is_guarded
 from .reach import async_reach
 

@@ -4,7 +4,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er, intent
 
-from ..devices.calls import Call
+from ...call import Call
 from . import names
 from .labels import GuardLabel, async_label_of
 

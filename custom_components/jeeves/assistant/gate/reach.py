@@ -20,8 +20,8 @@ from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 from homeassistant.helpers.template import Template
 
+from ...call import Call, described
 from ...sequences import async_entity_of
-from ..devices.calls import Call, described
 from .labels import GuardLabel, async_label_of
 from .script_steps import UNKNOWN, Event, ScriptAction, actions_in
 

@@ -4,8 +4,8 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 
+from ...call import Call
 from ...home.home import Home
-from ..devices.calls import Call
 from ..policy import Risk
 from .guarded import async_is_guarded
 from .reach import async_reach

@@ -8,10 +8,11 @@ from typing import Any
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.calendar.const import CalendarEntityFeature
 
+from ...call import Call
 from ...language.when import When
 from ...reminders.jobs import JobKind
 from ..context.schedule import begins
-from ..devices.calls import Call, supports
+from ..devices.calls import supports
 from ..intents import Intent, Topic
 from ..permissions import CALENDAR, Permissions
 from ..reply import Asking, Item, Reply

@@ -6,9 +6,9 @@ from dataclasses import replace
 from homeassistant.core import State
 from homeassistant.exceptions import HomeAssistantError
 
+from ...call import Call
 from ..change import Act, Prop
 from ..devices import plan
-from ..devices.calls import Call
 from ..devices.setpoints import END_FOR_MODE
 from ..intents import Intent
 from ..permissions import Permissions

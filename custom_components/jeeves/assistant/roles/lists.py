@@ -7,7 +7,8 @@ from typing import Any, cast
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.exceptions import HomeAssistantError
 
-from ..devices.calls import Call, UnavailableError
+from ...call import Call
+from ..devices.calls import UnavailableError
 from ..intents import Intent, Topic
 from ..reply import Asking, Item, Reply
 from ..request import Problem, Request, Wh

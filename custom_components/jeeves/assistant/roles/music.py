@@ -18,9 +18,10 @@ from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import entity_registry as er
 
+from ...call import BY_THE_WAY, Call
 from ..change import Act, Change, Title
 from ..devices import plan
-from ..devices.calls import BY_THE_WAY, Call, supports
+from ..devices.calls import supports
 from ..reply import RefusedError
 from ..request import Request
 from ..turn import Turn
@@ -47,7 +48,7 @@ async def async_playing(request: Request, change: Change, title: Title, turn: Tu
             _LOGGER.info("%s could not search", leader.entity_id, exc_info=True)
             raise RefusedError("music.search_failed", devices=devices) from None
         members = tuple(state.entity_id for state in others)
-        calls += [*_joining(leader, members), *before, replace(playing, others=members)]
+        calls += [*_joining(leader, members), *before, playing]
     return calls
 
 
@@ -163,4 +164,4 @@ def _can_join(leader: State, other: State, turn: Turn) -> bool:
 
 def _joining(leader: State, members: tuple[str, ...]) -> list[Call]:
     data = {ATTR_GROUP_MEMBERS: list(members)}
-    return [Call(leader.entity_id, "join", BY_THE_WAY, data, others=members)] if members else []
+    return [Call(leader.entity_id, "join", BY_THE_WAY, data)] if members else []

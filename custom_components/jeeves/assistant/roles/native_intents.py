@@ -6,9 +6,9 @@ import time
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.helpers.intent import IntentResponse
 
+from ...call import Call
 from ...reminders.jobs import Job, JobKind, SpokenCommand
 from .. import native
-from ..devices.calls import Call
 from ..executor import Outcome
 from ..intents import Intent
 from ..permissions import Permissions

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
+from ...call import BY_THE_WAY, Call
 from ...const import CONF_REPLY_LENGTH
-from ..devices.calls import BY_THE_WAY, Call
 from ..executor import Failure, Outcome
 from ..gate import async_guarded_effects
 from ..reply import Asking, Reply, ReplyLength, Undo
 from ..speech import Speech
 from ..turn import Turn
+
+_SHARED_BY_A_GROUP = ("join", "play_media")
 
 
 def confirmation(calls: Sequence[Call], turn: Turn, action: str | None = None) -> Reply:
@@ -83,11 +85,13 @@ def worded(calls: Sequence[Call], turn: Turn, tense: str) -> str:
     """Say what some calls do, by the table `done` or `to_do`."""
     groups: dict[tuple[str, str], list[str]] = {}
     explained = {call.entity_id for call in calls if call.outcome != BY_THE_WAY}
+    followers = {call.entity_id: call.joined for call in calls if call.joined}
     for call in calls:
         if call.outcome == BY_THE_WAY and call.entity_id in explained:
             continue
         value = _spoken_value(call, turn.speech)
-        groups.setdefault((call.outcome, value), []).extend([call.entity_id, *call.others])
+        in_step = followers.get(call.entity_id, []) if call.service in _SHARED_BY_A_GROUP else []
+        groups.setdefault((call.outcome, value), []).extend([call.entity_id, *in_step])
     speech = turn.speech
     return speech.join(
         [

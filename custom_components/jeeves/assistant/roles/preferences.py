@@ -6,11 +6,11 @@ from datetime import timedelta
 
 from ...behavior import precedents
 from ...behavior.documents import Document
+from ...call import Call
 from ...memory.entries import Entry, Kind
 from ...memory.statements import load_statements
 from ..change import Act, Change, Title
 from ..devices import plan
-from ..devices.calls import Call
 from ..intents import Intent
 from ..reply import Reply
 from ..request import ContextType, Grasp, Request

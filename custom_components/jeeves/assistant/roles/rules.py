@@ -19,7 +19,7 @@ from ..speech import SPOKEN_AT_ONCE
 from ..standing import managing
 from ..standing.building import async_build
 from ..standing.choosing import best_fits
-from ..standing.sentences import calls_of, sentence_of
+from ..standing.sentences import sentence_of
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
 from .obstacles import obstacle
@@ -85,7 +85,7 @@ def _warnings(rules: Sequence[Rule], turn: Turn) -> list[str]:
         effect
         for rule in rules
         for step in rule.steps
-        for call in calls_of(step)
+        for call in step.commands
         for effect in async_guarded_effects(turn.parts.hass, call)
         if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
     ]

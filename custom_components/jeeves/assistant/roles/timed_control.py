@@ -6,10 +6,10 @@ import time
 
 from homeassistant.util.ulid import ulid_now
 
+from ...call import Call, described
 from ...const import MINUTE
 from ...reminders.jobs import Job, JobKind, StoredCall
-from ..devices.calls import Call, described
-from ..devices.restoring import reverse
+from ..devices.restoring import changes_nothing, reverse
 from ..executor import UnconfirmedError
 from ..reply import Asking, Reply, Undo
 from ..request import Request
@@ -79,7 +79,7 @@ async def async_drop_ends(
     calls: Collection[Call], undo: Undo, turn: Turn, *, but: Job | None = None
 ) -> None:
     """Take calls out of the ends of earlier whiles, as they were just made or put off again."""
-    stored, schedule = list(map(_stored, calls)), turn.parts.schedule
+    stored, schedule = list(map(StoredCall.of, calls)), turn.parts.schedule
     ends = (job for job in _ends_of_whiles(turn) if job != but)
     overtaken = [job for job in ends if any(call in stored for call in job.calls)]
     if not overtaken:
@@ -87,7 +87,7 @@ async def async_drop_ends(
     remainders = [
         replace(_with_calls(left, job, turn), id=ulid_now())
         for job in overtaken
-        if (left := [_unstored(call) for call in job.calls if call not in stored])
+        if (left := [call.as_call() for call in job.calls if call not in stored])
     ]
     await schedule.async_change(remainders, overtaken)
     undo.added_jobs += remainders
@@ -133,7 +133,7 @@ def _ending(calls: list[Call], turn: Turn) -> list[Call] | None:
     During an earlier while, the state from before is the one that it was to end in. A length
     that is added to the last command goes back to before that command.
     """
-    pending = [_unstored(call) for job in _ends_of_whiles(turn) for call in job.calls]
+    pending = [call.as_call() for job in _ends_of_whiles(turn) for call in job.calls]
     just_done = turn.thread.undo[-1].calls if turn.thread.acted_last and turn.thread.undo else []
     ways_back = [(call, back) for call in calls if (back := _way_back(call, turn))]
     ending = []
@@ -142,11 +142,11 @@ def _ending(calls: list[Call], turn: Turn) -> list[Call] | None:
             end
             for end in pending
             if end.entity_id == call.entity_id
-            and (end.service == back.service or _changes_nothing(call, back))
+            and (end.service == back.service or changes_nothing(call, back))
         ]
-        if not earlier and _changes_nothing(call, back):
+        if not earlier and changes_nothing(call, back):
             earlier = [end for end in just_done if end.entity_id == call.entity_id]
-        ending += [end for end in earlier or [back] if not _changes_nothing(call, end)]
+        ending += [end for end in earlier or [back] if not changes_nothing(call, end)]
     return ending if ways_back else None
 
 
@@ -164,18 +164,6 @@ def _way_back(call: Call, turn: Turn) -> Call | None:
     return reverse(call, before) if before else None
 
 
-def _changes_nothing(call: Call, back: Call) -> bool:
-    return back.service == call.service and call.data.items() <= back.data.items()
-
-
-def _unstored(call: StoredCall) -> Call:
-    return described(call.entity_id, call.service, call.data)
-
-
-def _stored(call: Call) -> StoredCall:
-    return StoredCall(call.entity_id, call.service, call.data)
-
-
 def _job(calls: list[Call], due: float, request: Request, turn: Turn) -> Job:
     job = Job(
         JobKind.ACTION,
@@ -191,4 +179,4 @@ def _job(calls: list[Call], due: float, request: Request, turn: Turn) -> Job:
 
 def _with_calls(calls: list[Call], job: Job, turn: Turn) -> Job:
     """Return a job with just these calls."""
-    return replace(job, message=worded(calls, turn, "to_do"), calls=list(map(_stored, calls)))
+    return replace(job, message=worded(calls, turn, "to_do"), calls=list(map(StoredCall.of, calls)))

@@ -5,9 +5,9 @@ import time
 
 from homeassistant.components.media_player.const import MediaPlayerState
 
+from ...call import described
 from ...reminders.jobs import Job, JobKind
 from ...reminders.ringer import SNOOZE_S, Ring, Sound
-from ..devices.calls import described
 from ..intents import Intent
 from ..reply import Reply, Undo
 from ..request import Request

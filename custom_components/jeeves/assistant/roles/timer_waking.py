@@ -51,7 +51,7 @@ async def async_with_music(alarm: Job, request: Request, turn: Turn) -> Job:
         raise RefusedError("timer.no_speaker")
     if (await turn.parts.executor.async_vet(calls, turn.context, evidence=request.grounds)).refused:
         raise RefusedError("refused")
-    return replace(alarm, calls=[StoredCall(c.entity_id, c.service, c.data) for c in calls])
+    return replace(alarm, calls=[StoredCall.of(call) for call in calls])
 
 
 def _in_its_room(alarm: Job, turn: Turn) -> Situation:

@@ -12,6 +12,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 
+from ...call import Call
 from ...const import DOMAIN
 from ...reminders.announcer import Message
 from ...reminders.jobs import Job, JobKind, StoredCall
@@ -20,8 +21,8 @@ from ...rules.rule import Rule, Step
 from ...wording import as_markdown_text
 from ..change import Act, Change, Prop
 from ..devices import plan
-from ..devices.calls import Call, OutOfRangeError, described
-from ..devices.restoring import reverse
+from ..devices.calls import OutOfRangeError
+from ..devices.restoring import changes_nothing, reverse
 from ..executor import UnconfirmedError
 from ..intents import READ_ONLY
 from ..permissions import AGENT, Permissions
@@ -33,7 +34,7 @@ from ..thread import Thread
 from ..turn import Turn
 from ..understanding.utterance import Utterance
 from .commands import async_command
-from .sentences import calls_of, words_of
+from .sentences import words_of
 
 type NewTurn = Callable[[str, str, Context, Thread], Awaitable[Turn]]
 
@@ -102,7 +103,7 @@ async def _async_step(step: Step, rule: Rule, turn: Turn, context: Context) -> b
 
 def _planned(step: Step, turn: Turn) -> list[Call]:
     if not (said := step.change):
-        return calls_of(step)
+        return step.commands
     act, prop = said["act"] and Act(said["act"]), said["prop"] and Prop(said["prop"])
     change = replace(Change(**said), act=act, prop=prop)
     states = turn.situation.states(dict.fromkeys(command.entity_id for command in step.commands))
@@ -112,22 +113,25 @@ def _planned(step: Step, turn: Turn) -> list[Call]:
 async def _async_set_end(calls: list[Call], step: Step, rule: Rule, turn: Turn) -> None:
     """End in the state from before. During another while, that is the one it was to end in."""
     schedule, after_s = turn.parts.schedule, step.delay_s + step.length_s
-    mine, ending, put, overtaken = {call.entity_id for call in calls}, list[Call](), [], []
-    spoken_for: set[str] = set()
+    mine = {call.entity_id for call in calls}
+    spoken_for: set[str] = set()  # the entities that another while is to end
+    ending: list[Call] = []
+    put: list[Job] = []
+    overtaken: list[Job] = []
     for job in schedule.upcoming():
         shared = [call for call in job.calls if call.entity_id in mine]
         if job.kind is not JobKind.ACTION or not job.length_s or not shared:
             continue
         spoken_for.update(call.entity_id for call in shared)
         if job.left_s(time.time()) <= after_s:
-            ending += [described(call.entity_id, call.service, call.data) for call in shared]
+            ending += [call.as_call() for call in shared]
             overtaken.append(job)
             if rest := [call for call in job.calls if call not in shared]:
                 put.append(replace(job, calls=rest))
     for call in calls:
         before = turn.situation.state_of(call.entity_id)
         back = reverse(call, before) if before and call.entity_id not in spoken_for else None
-        if back and not (back.service == call.service and call.data.items() <= back.data.items()):
+        if back and not changes_nothing(call, back):
             ending.append(back)
     if ending:
         put.append(replace(_job(ending, after_s, rule, turn), length_s=step.length_s))
@@ -139,7 +143,7 @@ def _job(calls: list[Call], after_s: float, rule: Rule, turn: Turn) -> Job:
         JobKind.ACTION,
         time.time() + after_s,
         worded(calls, turn, "to_do"),
-        calls=[StoredCall(call.entity_id, call.service, call.data) for call in calls],
+        calls=[StoredCall.of(call) for call in calls],
         confirmed=rule.guarded,
         user_id=rule.user_id,
         delayed=True,

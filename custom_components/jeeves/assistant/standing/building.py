@@ -6,12 +6,12 @@ from datetime import timedelta
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.core import State
 
+from ...call import Call, described
 from ...const import DAY
 from ...language.when import DAWN_H, WEEK, When
-from ...rules.rule import Command, Rule, Step
+from ...rules.rule import Rule, Step
 from ..change import Act, Change
 from ..devices import plan
-from ..devices.calls import Call, described
 from ..devices.restoring import reverse
 from ..gate.risk import async_risk
 from ..intents import Intent, Topic
@@ -24,7 +24,7 @@ from ..roles.control import async_planned
 from ..roles.outcomes import worded
 from ..turn import Turn
 from ..understanding.drafts import MESSAGES
-from .sentences import calls_of, sentence_of
+from .sentences import sentence_of
 from .statuses import status_of
 
 LONGEST_WAIT_S = 30 * DAY
@@ -81,7 +81,7 @@ async def _async_step(action: Request, turn: Turn) -> Step:
     if change.act is Act.TOGGLE:
         calls = [replace(call, outcome="toggle") for call in calls]
     return Step(
-        [Command(c.entity_id, c.service, c.outcome, c.data, c.value) for c in calls],
+        calls,
         {name: getattr(change, name) for name in _OF_A_STEP} if is_a_step else None,
         when.delay_s or 0,
         when.length_s or 0,
@@ -143,7 +143,7 @@ def _at_its_times(rule: Rule, draft: Draft, turn: Turn) -> Rule:
 async def _async_vet(rule: Rule, turn: Turn) -> bool:
     """Refuse what its maker may not do, or a rule never may. Tell whether it is guarded."""
     parts = turn.parts
-    calls = [call for step in rule.steps for call in calls_of(step)]
+    calls = [call for step in rule.steps for call in step.commands]
     permissions = await Permissions.async_of(parts.home, turn.context)
     vetted = await parts.executor.async_vet(calls, turn.context, evidence=Evidence.CONFIRMED)
     if vetted.refused or not all(permissions.on_entity(e, POLICY_READ) for e in rule.watched):
@@ -155,10 +155,10 @@ async def _async_vet(rule: Rule, turn: Turn) -> bool:
     for step in rule.steps:
         if step.delay_s and (step.request or step.change or step.message == ""):
             raise RefusedError("rules.cannot_delay")
-        if step.length_s and not any(_can_end(call, turn) for call in calls_of(step)):
+        if step.length_s and not any(_can_end(call, turn) for call in step.commands):
             raise RefusedError("cannot_end")
         if step.length_s or step.change:  # the way back, or the other way, may be the way in
-            calls += [_the_other_way(call) for call in calls_of(step)]
+            calls += [_the_other_way(call) for call in step.commands]
     guarded = [call for call in calls if async_risk(parts.home, call) is Risk.GUARDED]
     if guarded and not rule.by_the_clock:
         raise RefusedError("rules.guarded", action=worded(guarded[:1], turn, "to_do"))

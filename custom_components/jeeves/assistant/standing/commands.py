@@ -2,7 +2,7 @@
 
 from homeassistant.core import Context
 
-from ..devices.calls import Call
+from ...call import Call
 from ..parts import Parts
 from ..request import Evidence
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.exceptions import HomeAssistantError
 
+from ...call import Call
 from ...rules.teaching import Taught, Teaching
-from ..devices.calls import Call
 from ..intents import Talk
 from ..permissions import AGENT, Permissions
 from ..reply import Reply

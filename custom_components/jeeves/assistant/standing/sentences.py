@@ -7,7 +7,6 @@ from ...language.when import WEEK, When
 from ...rules.book import Entry
 from ...rules.rule import DARK, DAYLIGHT, FINISHED, Moment, Period, Rule, Scope, Status, Step
 from ...rules.teaching import Taught, Teaching
-from ..devices.calls import Call
 from ..roles.outcomes import worded
 from ..speech import SPOKEN_AT_ONCE
 from ..turn import Turn
@@ -42,12 +41,7 @@ def words_of(step: Step, rule: Rule, turn: Turn) -> str:
     """Return what a step says, or asks for."""
     if step.message is not None:
         return step.message or what_happened(rule, turn)
-    return step.request or worded(calls_of(step), turn, "to_do")
-
-
-def calls_of(step: Step) -> list[Call]:
-    """Return a step's commands as the executor takes them."""
-    return [Call(c.entity_id, c.service, c.outcome, dict(c.data), c.value) for c in step.commands]
+    return step.request or worded(step.commands, turn, "to_do")
 
 
 def _teaching(teaching: Teaching, turn: Turn) -> str:
@@ -171,7 +165,7 @@ def _period(period: Period, turn: Turn) -> str:
 def _step(step: Step, turn: Turn) -> str:
     speech = turn.speech
     if step.message is None:
-        action = step.request or worded(calls_of(step), turn, "to_do")
+        action = step.request or worded(step.commands, turn, "to_do")
     else:
         key = "announce" if step.to_everybody else "tell"
         person = _person(step.person, turn) if step.person else speech.phrase("rules.me")
