@@ -178,3 +178,27 @@ async def test_pausing_calls_off_a_step_that_was_put_off(home, hass, freezer):
     await home.say("Pause the patio light rule")
     await wait(hass, freezer, minutes=2)
     assert state(home, "light.patio") == "off"
+
+
+async def test_a_period_holds_at_its_own_hours_only(home, hass, freezer):
+    hours = (19, 22, 0, 3, 12, 16)  # and half an hour; the sun is up from 6:35 to 17:50
+    periods = {
+        "patio": ("between sunset and midnight", {19, 22}),
+        "porch": ("between sunrise and 1 am", {12, 16, 19, 22, 0}),
+        "hall": ("unless it is between sunset and 10 pm", {22, 0, 3, 12, 16}),
+        "garage": ("after midnight", {0, 3}),
+    }
+    for light, (period, _) in periods.items():
+        await agree(home, f"Whenever the back door opens {period}, turn on the {light} light")
+    await switch(home, "light.hall", "turn_off")
+    lit_at, hour_before = {light: set() for light in periods}, 18
+    await wait(hass, freezer, minutes=30)
+    for hour in hours:
+        await wait(hass, freezer, hours=(hour - hour_before) % 24)
+        hour_before = hour
+        await happen(home, "binary_sensor.back", "off", "on")
+        for light in periods:
+            if state(home, f"light.{light}") == "on":
+                lit_at[light].add(hour)
+                await switch(home, f"light.{light}", "turn_off")
+    assert lit_at == {light: expected for light, (_, expected) in periods.items()}

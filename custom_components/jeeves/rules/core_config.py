@@ -10,6 +10,8 @@ from .rule import Moment, Period, Rule, Scope, Status
 type Config = dict[str, Any]
 
 _IN_DOUBT = [STATE_UNAVAILABLE, STATE_UNKNOWN]
+_MIDNIGHT = "00:00:00"
+_SUN_STRAYS_H = 3  # from its usual hours, over a year
 
 
 def triggers(rule: Rule) -> list[Config]:
@@ -114,8 +116,15 @@ def _within(period: Period) -> Config:
     if after and before and after.clock and before.clock:
         return {"condition": "time", "after": after.clock, "before": before.clock}
     ends = [_end(side, moment) for side, moment in (("after", after), ("before", before)) if moment]
-    over_midnight = after and before and not after.is_early and before.is_early
-    return _joined("or" if over_midnight else "and", ends)
+    return _joined("or" if _spans_midnight(period) else "and", ends)
+
+
+def _spans_midnight(period: Period) -> bool:
+    """Tell "from sunset to 2 am" from "from sunset to 5 pm", which a summer's day has none of."""
+    after, before = period.after, period.before
+    if not after or not before or before.clock == _MIDNIGHT:
+        return False
+    return after.usual_hour - before.usual_hour >= _SUN_STRAYS_H
 
 
 def _end(side: str, moment: Moment) -> Config:

@@ -17,6 +17,7 @@ from ..storage import LATEST_TIME, Timestamp
 
 Seconds = Annotated[float, Range(min=0, max=LATEST_TIME)]
 FINISHED = "finished"
+SUNRISE_H, SUNSET_H = 6, 18
 _NOON = time(12)
 
 
@@ -93,6 +94,13 @@ class Moment:
     def is_early(self) -> bool:
         """Tell whether it comes before noon."""
         return time.fromisoformat(self.clock) < _NOON if self.clock else self.sun is Sun.SUNRISE
+
+    @property
+    def usual_hour(self) -> int:
+        """Return the hour that it comes in, taking the sun to keep the hours of an equinox."""
+        if self.clock:
+            return time.fromisoformat(self.clock).hour
+        return SUNRISE_H if self.sun is Sun.SUNRISE else SUNSET_H
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,10 @@ from ..request import Draft
 from .tags import IDLE, Label, Tag, Tags
 from .times import Times
 
-# "After ten" goes on through the night, and "after three" doesn't.
+# "After ten" and "after midnight" go on until morning, and "after three" doesn't.
 EVENING, MORNING = time(18), Moment("06:00:00")
+SMALL_HOURS_END_H = 4
+_USUAL_STARTS_H = (*range(6, 10), *range(12, 18), 22, 23)
 _CLOCKS = (Label.CLOCK, Label.BARE_CLOCK, Label.UNTIL)
 _DAYS = (Label.DAY, Label.PART, Label.REPEAT)
 _AFTER, _BEFORE, _UNTIL = "after", "before", "until"
@@ -161,11 +163,13 @@ def _period(ends: list[_Point], hours: tuple[int, int, int] | None, now: datetim
         return min(pairs, key=_likeliness)
     if before:
         halves = _either(before, hours, now)
-        return Period(before=halves[-1] if 0 < _hour(halves[0]) < _hour(MORNING) else halves[0])
+        is_afternoon = 0 < halves[0].usual_hour < MORNING.usual_hour  # "before three"
+        return Period(before=halves[-1] if is_afternoon else halves[0])
     start = _either(ends[0], hours, now)[-1]
     if start.sun:
         return Period(start, Moment(sun=Sun.SUNRISE) if start.sun is Sun.SUNSET else None)
-    return Period(start, MORNING if start.clock and start.clock >= EVENING.isoformat() else None)
+    is_by_day = SMALL_HOURS_END_H <= start.usual_hour < EVENING.hour
+    return Period(start, None if is_by_day else MORNING)
 
 
 def _either(point: _Point, hours: tuple[int, int, int] | None, now: datetime) -> list[Moment]:
@@ -177,16 +181,6 @@ def _either(point: _Point, hours: tuple[int, int, int] | None, now: datetime) ->
 
 def _likeliness(period: Period) -> tuple[int, bool]:
     """Rank the shortest first, and of "between 11 and 6" and "between 9 and 5" the usual one."""
-    start, end = (_hour(moment) for moment in (period.after, period.before))
-    return (end - start) % (2 * HALF_DAY_H) or DAY, start not in (
-        *range(6, 10),
-        *range(12, 18),
-        22,
-        23,
-    )
-
-
-def _hour(moment: Moment | None) -> int:
-    if moment and moment.clock:
-        return time.fromisoformat(moment.clock).hour
-    return 6 if moment and moment.sun is Sun.SUNRISE else EVENING.hour
+    start, end = (moment.usual_hour for moment in (period.after, period.before) if moment)
+    length_h = (end - start) % (2 * HALF_DAY_H) or DAY
+    return length_h, start not in _USUAL_STARTS_H
