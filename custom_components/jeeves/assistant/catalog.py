@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from typing import Any
 
 from homeassistant.components.conversation import DOMAIN as ASSISTANT
 from homeassistant.components.homeassistant.exposed_entities import (
@@ -23,6 +24,7 @@ from homeassistant.helpers import (
     floor_registry as fr,
     intent,
 )
+from homeassistant.util.event_type import EventType
 
 from ..const import DOMAIN
 from ..home.home import Home
@@ -30,12 +32,19 @@ from ..rooms.guesses import guess_room_type
 from ..rooms.room import RoomType
 from ..rules.book import Entry, Rulebook
 from ..rules.teaching import Taught, Teaching
+from .parse.inventory import Inventory, Thing
 from .parse.lexicon import load_lexicon
-from .parse.names import HomeNames, Thing
+from .parse.names import HomeNames
 from .parse.places import Area, Floor
 
 STATES_PER_TURN = 100
 _GROUPED = ("light", "switch", "fan", "cover", "lock", "valve")
+_REGISTRY_EVENTS: tuple[EventType[Any], ...] = (
+    er.EVENT_ENTITY_REGISTRY_UPDATED,
+    dr.EVENT_DEVICE_REGISTRY_UPDATED,
+    ar.EVENT_AREA_REGISTRY_UPDATED,
+    fr.EVENT_FLOOR_REGISTRY_UPDATED,
+)
 
 
 class Catalog:
@@ -48,25 +57,26 @@ class Catalog:
         self._hass = hass
         self._rulebook = rulebook
         self._taught = self._taught_names()
+        self._inventory = Inventory({}, {}, [], {})
         self._names: dict[str, HomeNames] = {}
         self._lock = asyncio.Lock()
-        self._types: dict[str, RoomType] = {}
         self._changes = 0
+        self._version_read: tuple[int, dict[str, RoomType]] | None = None
         self._reading = False
-        entry.async_on_unload(self._drop)  # or a reload holds two indexes until a full collection
-        entry.async_on_unload(async_listen_entity_updates(hass, ASSISTANT, self._drop))
-        entry.async_on_unload(hass.bus.async_listen(EVENT_STATE_CHANGED, self._drop, _is_new_name))
-        entry.async_on_unload(hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._drop))
-        entry.async_on_unload(hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._drop))
-        entry.async_on_unload(hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._drop))
-        entry.async_on_unload(hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._drop))
+        entry.async_on_unload(self._let_go)
+        entry.async_on_unload(async_listen_entity_updates(hass, ASSISTANT, self._note_change))
+        entry.async_on_unload(
+            hass.bus.async_listen(EVENT_STATE_CHANGED, self._note_change, _is_new_name)
+        )
         entry.async_on_unload(rulebook.async_listen(self._rulebook_changed))
+        for event_type in _REGISTRY_EVENTS:
+            entry.async_on_unload(hass.bus.async_listen(event_type, self._note_change))
 
     @callback
     def _rulebook_changed(self, entries: Collection[Entry]) -> None:
         if any(isinstance(entry, Teaching) and entry.kind is Taught.NAME for entry in entries):
             self._taught = self._taught_names()
-            self._drop()
+            self._note_change()
 
     def _taught_names(self) -> dict[str | None, list[str]]:
         """Return the names that are no aliases, by what they are for."""
@@ -77,37 +87,48 @@ class Catalog:
         return names
 
     @callback
-    def _drop(self, *_: object) -> None:
+    def _note_change(self, *_: object) -> None:
         if not self._reading:
             self._changes += 1
-            self._names.clear()
+
+    @callback
+    def _let_go(self) -> None:
+        """Free the indexes at once, or a reload would hold two until a full collection."""
+        self._inventory = Inventory({}, {}, [], {})
+        self._names.clear()
+        self._version_read = None
 
     async def async_names(self, language: str) -> HomeNames:
         """Return the exposed entities, the places and the people."""
         async with self._lock:
-            if (
-                types := {room.id: room.type for room in self._home.states.values()}
-            ) != self._types:
-                self._types = types
-                self._drop()
-            if names := self._names.get(language):
-                return names
-            changes, things = self._changes, await self._async_things()
-            names = await self._hass.async_add_executor_job(
-                _index, language, things, self._areas(), self._floors(), self._people()
-            )
-            if changes == self._changes:
-                self._names[language] = names
-            return names
+            await self._async_take_stock()
+            if language not in self._names:
+                self._names[language] = await self._hass.async_add_executor_job(
+                    _index, language, self._inventory
+                )
+            return self._names[language]
 
-    async def _async_things(self) -> list[Thing]:
-        things: list[Thing] = []
+    async def _async_take_stock(self) -> None:
+        """Read the home again if need be. Most changes, such as new firmware, rename nothing."""
+        version = (self._changes, {room.id: room.type for room in self._home.states.values()})
+        if version == self._version_read:
+            return
+        things = await self._async_things()
+        self._version_read = version
+        inventory = Inventory(things, self._areas(), self._floors(), self._people())
+        if inventory != self._inventory:
+            self._inventory = inventory
+            self._names.clear()
+
+    async def _async_things(self) -> dict[str, Thing]:
+        things: dict[str, Thing] = {}
         satellites = self._satellite_names()
         for count, state in enumerate(self._hass.states.async_all(), 1):
             # Asking whether a new entity is exposed records the answer, which is no change.
             self._reading = True
             try:
-                things += filter(None, [self._thing(state, satellites)])
+                if thing := self._thing(state, satellites):
+                    things[thing.entity_id] = thing
             finally:
                 self._reading = False
             if not count % STATES_PER_TURN:
@@ -147,9 +168,9 @@ class Catalog:
             of_a_satellite=self._device_name(entry) in satellites,
         )
 
-    def _areas(self) -> list[Area]:
-        return [
-            Area(
+    def _areas(self) -> dict[str, Area]:
+        return {
+            area.id: Area(
                 area.id,
                 (area.name, *area.aliases, *self._taught.get(area.id, ())),
                 area.floor_id,
@@ -157,7 +178,7 @@ class Catalog:
                 tuple(filter(None, (area.temperature_entity_id, area.humidity_entity_id))),
             )
             for area in ar.async_get(self._hass).async_list_areas()
-        ]
+        }
 
     def _type_of(self, area: ar.AreaEntry) -> RoomType:
         room = self._home.states.get(area.id)
@@ -192,12 +213,6 @@ def _is_new_name(data: EventStateChangedData) -> bool:
     )
 
 
-def _index(
-    language: str,
-    things: list[Thing],
-    areas: list[Area],
-    floors: list[Floor],
-    people: dict[str, str],
-) -> HomeNames:
+def _index(language: str, inventory: Inventory) -> HomeNames:
     """Do all of a language's blocking work, so that a turn has none."""
-    return HomeNames(load_lexicon(language), things, areas, floors, people)
+    return HomeNames(load_lexicon(language), inventory)

@@ -14,7 +14,8 @@ from ..reminders.jobs import Job
 from ..reminders.repeats import EVERY_DAY, Frequency, Repeat
 from ..wording import Phrasebook
 from .devices.reading import Measurement, is_opening, measure
-from .parse.names import HomeNames, Thing
+from .parse.inventory import Thing
+from .parse.names import HomeNames
 
 SPOKEN_AT_ONCE = 3
 WORKING_DAYS = [0, 1, 2, 3, 4]
@@ -104,11 +105,8 @@ class Speech:
             return self.phrase("a_device")
         if _MODEL_NUMBER.search(name := thing.names[0]):
             return self._without_model_number(thing)
-        twins = [
-            e
-            for e in self._names.exact.get(self._names.keys(name), ())
-            if e.startswith(f"{thing.domain}.")
-        ]
+        namesakes = self._names.with_name(self._names.keys(name))
+        twins = [e for e in namesakes if e.startswith(f"{thing.domain}.")]
         if len(twins) > 1 and thing.area_id:
             return self.phrase("name_in_area", name=name, where=self.in_area(thing.area_id))
         return name

@@ -25,7 +25,7 @@ def shortlist(text: str, kinds: Iterable[str], situation: Situation) -> list[str
 
     keys, of_kind, in_place = names.keys(text), names.of_class(kinds), set[str]()
     for start, key in enumerate(keys):
-        if key not in situation.lexicon.steering and (named := names.by_word.get(key)):
+        if key not in situation.lexicon.steering and (named := names.with_words([key])):
             credit(named, NAME / len(named) ** 0.25)
         for phrase in (keys[start : start + length] for length in range(1, LONGEST_PHRASE + 1)):
             of_kind.update(

@@ -132,6 +132,11 @@ class Lexicon:
         """Tell whether all of some words fit a named piece."""
         return bool(self.pieces[piece].fullmatch(words.line))
 
+    def is_plural(self, words: Words) -> bool:
+        """Tell whether a name's noun is in the plural."""
+        noun = words[self.head]
+        return noun in self.mass_nouns or len(self.language.tokenize.singular(noun)) != len(noun)
+
     def name_tokens(self, name: str) -> list[Token]:
         """Return a name's words, without its article."""
         tokens = self.language.tokenize(name)

@@ -2,68 +2,41 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from itertools import product
 
 from ...language.numbers import Words
 from ...language.sounds import Sounds
+from .inventory import Index, Inventory, index_of
 from .lexicon import Lexicon
-from .places import Area, Floor, index_places
+from .places import index_places
 
 SHORTEST_PART = 2
 SHORTEST_SOUND = 4
 _OPENINGS = ("garage", "gate", "door", "window")
-# No command or question about devices can mean these.
-_NO_DEVICES = ("todo", "calendar", "weather", "person", "zone", "conversation", "assist_satellite")
-
-
-@dataclass(frozen=True, slots=True)
-class Thing:
-    """An exposed entity."""
-
-    entity_id: str
-    names: tuple[str, ...]
-    device_class: str | None = None
-    area_id: str | None = None
-    members: tuple[str, ...] = ()  # of a group
-    of_a_satellite: bool = False
-
-    @property
-    def domain(self) -> str:
-        """Return the entity's domain."""
-        return self.entity_id.partition(".")[0]
 
 
 class HomeNames:
-    """Who and what can be named. Building it blocks."""
+    """Who and what can be named in one language. Building it blocks."""
 
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        things: Iterable[Thing],
-        areas: Iterable[Area],
-        floors: Iterable[Floor],
-        people: dict[str, str],
-    ) -> None:
-        """Index the home; `people` maps a person's entity id to their name."""
+    def __init__(self, lexicon: Lexicon, inventory: Inventory) -> None:
+        """Index the home."""
         self.lexicon = lexicon
-        self.things = {thing.entity_id: thing for thing in things}
-        self.areas = {area.id: area for area in areas}
-        self.person_names = people
-        self.exact: dict[Words, set[str]] = defaultdict(set)
-        self.as_written: set[Words] = set()
-        self.written_words: set[str] = set()
-        self.by_word: dict[str, set[str]] = defaultdict(set)
-        self.by_area: dict[str | None, set[str]] = defaultdict(set)
-        self.by_class: dict[str, set[str]] = defaultdict(set)  # `domain` and `domain.class`
-        self._known: set[str] = set()
-        for thing in self.things.values():
-            self._index(thing)
-        self.by_kind = self._index_kinds()
+        self.things = inventory.things
+        self.areas = inventory.areas
+        self.person_names = inventory.people
         self.groups = {e for e, thing in self.things.items() if thing.members}
+        self.plural_names: set[Words] = set()  # as they are written
+        self.written_words: set[str] = set()
+        self._by_area = inventory.by_area
+        self._by_class = inventory.by_class
+        self._known: set[str] = set()
+        self._by_name: Index[Words] = index_of(self._read_names())
+        self._by_word: Index[str] = index_of(self._words_of_names())
+        self.by_kind = self._index_kinds()
         self._index_synonyms()
-        self.places = index_places(lexicon, self.areas.values(), list(floors))
-        self.people = {self.keys(name)[:1]: person for person, name in people.items()}
-        self.people |= {self.keys(name): person for person, name in people.items()}
+        self.places = index_places(lexicon, self.areas.values(), inventory.floors)
+        self.people = {self.keys(name)[:1]: person for person, name in inventory.people.items()}
+        self.people |= {self.keys(name): person for person, name in inventory.people.items()}
         self._known.update(*self.places, *self.people, *lexicon.kind_words)
         self.sounds = Sounds(lexicon.language.files["sounds"]["rules"], self._sayable())
 
@@ -87,14 +60,22 @@ class HomeNames:
                 firsts = dict.fromkeys(key[:cut].removesuffix(link) for link in links)
                 yield from ((first, head) for first in firsts if self.knows(first))
 
-    def named(self, keys: Iterable[str]) -> set[str]:
-        """Return the things that have all of these words in a name."""
-        sets = [self.by_word.get(key, set()) for key in keys]
-        return set.intersection(*sets) if sets else set()
+    def has_word(self, key: str) -> bool:
+        """Tell whether a word is in a device's name."""
+        return key in self._by_word
+
+    def with_words(self, keys: Iterable[str]) -> set[str]:
+        """Return the devices that have all of these words in a name."""
+        groups = sorted((self._by_word.get(key, ()) for key in keys), key=len)
+        return set(groups[0]).intersection(*groups[1:]) if groups else set()
+
+    def with_name(self, keys: Words) -> set[str]:
+        """Return the devices that have these words for a whole name."""
+        return set(self._by_name.get(keys, ()))
 
     def in_areas(self, area_ids: Iterable[str | None]) -> set[str]:
         """Return the things in some areas."""
-        return set().union(*(self.by_area.get(area_id, ()) for area_id in area_ids))
+        return set().union(*(self._by_area.get(area_id, ()) for area_id in area_ids))
 
     def ungrouped(self, entity_ids: Iterable[str]) -> list[str]:
         """Put each group's members in its place. One with a member that isn't exposed stays."""
@@ -117,53 +98,57 @@ class HomeNames:
 
     def of_class(self, classes: Iterable[str]) -> set[str]:
         """Return the things of some domains or `domain.class`es."""
-        return set().union(*(self.by_class.get(name, ()) for name in classes))
+        return set().union(*(self._by_class.get(name, ()) for name in classes))
 
     def _sayable(self) -> Iterator[str]:
         """Yield the words that a near miss may stand for. "Garbage" is never the garage door."""
         places = {keys[0] for keys in self.places if len(keys) == 1}
-        for key in self.by_word.keys() | places:
+        for key in self._by_word.keys() | places:
             is_a_kind = (key,) in self.lexicon.kind_words and key not in places
             if len(key) >= SHORTEST_SOUND and key.isalpha() and not is_a_kind:
                 yield key
 
-    def _index(self, thing: Thing) -> None:
-        self.by_class[thing.domain].add(thing.entity_id)
-        self.by_class[f"{thing.domain}.{thing.device_class or 'none'}"].add(thing.entity_id)
-        names = [self.lexicon.name_tokens(name) for name in thing.names]
-        self._known.update(token.key for tokens in names for token in tokens)
-        if thing.domain in _NO_DEVICES:
-            return
-        self.by_area[thing.area_id].add(thing.entity_id)
-        for tokens in names:
-            keys, words = tuple(t.key for t in tokens), tuple(t.word for t in tokens)
-            self.exact[keys].add(thing.entity_id)
-            self.as_written.add(keys if words == keys else words)  # one tuple can serve both
-            self.written_words.update(words)
-            for token in tokens:
-                self.by_word[token.key].add(thing.entity_id)
+    def _read_names(self) -> Iterator[tuple[Words, str]]:
+        """Yield each name of each device, and note the words of all names."""
+        for thing in self.things.values():
+            for name in thing.names:
+                tokens = self.lexicon.name_tokens(name)
+                keys = tuple(token.key for token in tokens)
+                self._known.update(keys)
+                if thing.is_a_device:
+                    self._note_spelling(tuple(token.word for token in tokens))
+                    yield keys, thing.entity_id
+
+    def _note_spelling(self, words: Words) -> None:
+        self.written_words.update(words)
+        if words and self.lexicon.is_plural(words):
+            self.plural_names.add(words)
+
+    def _words_of_names(self) -> Iterator[tuple[str, str]]:
+        for keys, entity_ids in self._by_name.items():
+            yield from product(keys, entity_ids)
 
     def _index_synonyms(self) -> None:
         """Let "bedside" find a nightstand lamp, in a home where nothing is called bedside."""
         for group in self.lexicon.language.files["synonyms"]:
-            called = {keys: self.named(keys) for keys in map(self.keys, group)}
-            alike = set().union(*called.values())
+            called = {keys: self.with_words(keys) for keys in map(self.keys, group)}
+            alike = tuple(set().union(*called.values()))
             for keys in [keys for keys, things in called.items() if alike and not things]:
                 self._known.update(keys)
                 if len(keys) == 1:
-                    self.by_word[keys[0]] = alike
+                    self._by_word[keys[0]] = alike
                 else:
-                    self.exact[keys] = alike
+                    self._by_name[keys] = alike
 
     def _index_kinds(self) -> dict[str, set[str]]:
         called: dict[str, set[str]] = defaultdict(set)
         kinds = {kind: self.of_class(entry["is"]) for kind, entry in self.lexicon.kinds.items()}
         for keys, meanings in self.lexicon.kind_words.items():
             for meaning in meanings:
-                called[meaning.kind] |= self.named(keys)
-                kinds[meaning.kind] |= self.exact.get(keys, set())
+                called[meaning.kind] |= self.with_words(keys)
+                kinds[meaning.kind] |= self.with_name(keys)
         for kind, entry in self.lexicon.kinds.items():
-            called[kind].update(*map(self.named, self.lexicon.name_words.get(kind, ())))
+            called[kind].update(*map(self.with_words, self.lexicon.name_words.get(kind, ())))
             kinds[kind] |= called[kind] & self.of_class(entry.get("by_name", ()))
         # A cover with no class is a blind, unless it is called a door.
         kinds["blind"] -= set().union(*(called[kind] for kind in _OPENINGS)) - called["blind"]

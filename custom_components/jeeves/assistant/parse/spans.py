@@ -105,7 +105,7 @@ class Finder:
                 return (key,) not in self._lexicon.kind_words
             place = names.places.get((key,))
             there = names.in_areas(place.areas) if place else set()
-            return not of_the_kind.isdisjoint(there | names.by_word.get(key, set()))
+            return not of_the_kind.isdisjoint(there | names.with_words([key]))
 
         key, score = names.sounds.nearest(heard, is_possible)
         needed = NEAR_MISS_BEFORE_A_KIND if kinds else NEAR_MISS
@@ -191,13 +191,13 @@ class Finder:
             yield self._span(start, end, Label.PLACE, place, cost)
         if person := names.people.get(keys):
             yield self._span(start, end, Label.PERSON, person, 1)
-        if (entity_ids := names.exact.get(keys)) and not kinds:
+        if (entity_ids := names.with_name(keys)) and not kinds:
             cost = PLACE_NAME_COST if place else 1
             # "The kitchen lights" are all of them, even if one is called "Kitchen Light".
-            if self._is_plural(words) and words not in names.as_written:
+            if self._lexicon.is_plural(words) and words not in names.plural_names:
                 cost = PLURAL_NAME_COST
             yield self._span(start, end, Label.NAME, frozenset(entity_ids), cost)
-        if len(keys) == 1 and keys[0] in names.by_word and keys[0] not in self._lexicon.steering:
+        if len(keys) == 1 and names.has_word(keys[0]) and keys[0] not in self._lexicon.steering:
             part = self._span(start, end, Label.WORD, keys[0], WORD_COST)
             is_plural = part.tags[0].plural and words[0] not in names.written_words  # "the Sonos"
             yield part._replace(tags=(part.tags[0]._replace(plural=is_plural),))
@@ -221,7 +221,7 @@ class Finder:
 
     def _compound(self, start: int, pair: Words, *, is_known: bool) -> Iterator[Span]:
         """Yield a word as two: of one name, or a place and a kind as in "Flurlicht"."""
-        if self._names.named(pair):
+        if self._names.with_words(pair):
             word = self._span(start, start + 1, Label.WORD, pair[1], WORD_COST)
             yield word.plus(Tag(Label.WORD, pair[0]))
         if not is_known:
@@ -239,17 +239,12 @@ class Finder:
             keys = self._sentence.keys[end - 1 : end]
             first = first._replace(value=KindWord(first.value.kind, keys, narrows=True))
         elif first.label == Label.JOB:
-            first = first._replace(plural=self._is_plural(words))
+            first = first._replace(plural=self._lexicon.is_plural(words))
         cost = MARKER_COST * len(words) if first.label in MARKERS else meaning.cost
         return Span.of(end, (first, *implied), cost)
 
     def _span(self, start: int, end: int, label: str, value: Any, cost: float) -> Span:
         words, paused = self._sentence.words[start:end], self._sentence.tokens[start].after_pause
-        plural = self._is_plural(words)
+        plural = self._lexicon.is_plural(words)
         tag = Tag(label, value, words=words, start=start, plural=plural, after_pause=paused)
         return Span.of(end, (tag,), cost)
-
-    def _is_plural(self, words: Words) -> bool:
-        noun = words[self._lexicon.head]
-        singular = self._lexicon.language.tokenize.singular(noun)
-        return noun in self._lexicon.mass_nouns or len(singular) != len(noun)

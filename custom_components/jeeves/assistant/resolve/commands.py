@@ -162,7 +162,7 @@ def _thermostats_called(mention: Mention, request: Request, situation: Situation
     names = situation.names
     if mention.is_a_thing or not _is_a_bare_number(request):
         return frozenset()
-    return frozenset(names.exact.get(names.keys(mention.said), set()) & names.of_class(["climate"]))
+    return frozenset(names.with_name(names.keys(mention.said)) & names.of_class(["climate"]))
 
 
 def _wanted(change: Change, request: Request) -> TargetFilter:

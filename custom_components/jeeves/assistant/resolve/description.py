@@ -43,7 +43,7 @@ class Description:
         mention, names = self._mention, self._names
         if mention.named:
             yield set(mention.named)
-        yield from (names.by_word[word] for word in mention.words)
+        yield from (names.with_words([word]) for word in mention.words)
         for word in mention.kinds:
             # "The tree lights" are a socket called Tree.
             others = self._situation.lexicon.kinds[word.kind].get("by_name", ())
@@ -66,8 +66,9 @@ class Description:
             return set()
         things, kinds = self._names.things, self._names.lexicon.language.files["kinds"]
         classes = kinds.get(word.kind, {}).get("classes", {}).get(keys[-1], keys[-1:])
-        called = self._names.named(keys) | self._names.named(["".join(keys)])  # "lightstrip"
-        called |= self._names.exact.get(keys, set())  # "the big light", by its synonyms
+        called = self._names.with_words(keys)
+        called |= self._names.with_words(["".join(keys)])  # "lightstrip"
+        called |= self._names.with_name(keys)  # "the big light", by its synonyms
         return pool & called or {
             entity_id for entity_id in pool if things[entity_id].device_class in classes
         }

@@ -79,7 +79,7 @@ def _ways(test: Request, situation: Situation) -> Iterator[tuple[list[Mention], 
     word = next(iter(query.states), "")
     mentions = [_widened(mention, test) for mention in test.mentions or [Mention()]]
     # A machine's status and a lock's battery are other entities, with its name in their own.
-    keys = tuple(key for key in names.keys(test.mention.said) if key in names.by_word)
+    keys = tuple(key for key in names.keys(test.mention.said) if names.has_word(key))
     siblings = (
         [Mention(words=keys)] if keys and len(mentions) == 1 and not test.mention.unknown else []
     )

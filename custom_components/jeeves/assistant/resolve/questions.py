@@ -35,7 +35,7 @@ def question(request: Request, situation: Situation) -> Request | None:
     found = find(mentions, wanted, situation, request.excepted)
     if found.problem and query.prop and request.mention.named:
         # A lock's battery is another entity, which has the lock's name in its own.
-        words = [w for w in situation.names.keys(mentions[0].said) if w in situation.names.by_word]
+        words = [w for w in situation.names.keys(mentions[0].said) if situation.names.has_word(w)]
         sibling = find([Mention(words=tuple(words))], wanted, situation) if words else found
         found = found if sibling.problem else sibling
     elif found.problem is Problem.UNABLE and not query.prop:

@@ -121,7 +121,7 @@ class Search:
             mention.other and not mention.several and set(shared.targets[:1]) & names.things.keys()
         ):
             last = names.things[shared.targets[0]]
-            namesakes = names.exact.get(names.keys(last.names[0]), set())
+            namesakes = names.with_name(names.keys(last.names[0]))
             count, likely = 1, [namesakes, names.in_areas([last.area_id])]
         else:
             return None
@@ -231,7 +231,8 @@ class Search:
         """Return those whose whole name is the word that was used: "Thermostat"."""
         if not (head := self._said.head) or self._mention.several:
             return []
-        return [e for e in able if e in self._names.exact.get(head.keys, ())]
+        called_so = self._names.with_name(head.keys)
+        return [e for e in able if e in called_so]
 
     def _running(self, able: list[str]) -> list[str]:
         """Return the thermostats that are at work, unless the speaker seemed to know a name."""

@@ -62,7 +62,7 @@ def _name(request: Request, turn: Turn, permissions: Permissions) -> Teaching:
     keys, own = names.keys(said), set(request.targets)
     rooms = {key for key, area in names.areas.items() if keys in map(names.keys, area.names)}
     is_taken = (
-        names.exact.get(keys, own) - own
+        names.with_name(keys) - own
         or rooms - set(request.areas)
         or keys in names.people
         or all(word in names.lexicon.steering for word in keys)
@@ -72,7 +72,7 @@ def _name(request: Request, turn: Turn, permissions: Permissions) -> Teaching:
         raise RefusedError("rules.words_in_use", said=said)
     if not all(permissions.on_entity(entity_id, POLICY_CONTROL) for entity_id in own):
         raise RefusedError("refused")
-    is_new = keys not in names.exact and not rooms
+    is_new = not names.with_name(keys) and not rooms
     by_an_admin = bool(permissions.user and permissions.user.is_admin)
     if not own:
         room = turn.speech.phrase("the", name=turn.speech.area(request.areas[0]))

@@ -59,7 +59,7 @@ def __beside(test: Request, reader: Reader, span: range, situation: Situation) -
     """Read a command as if said in the room that its test is about, unless it has a whole name."""
     names, speaking = situation.names, situation.speaking_of(test.targets)
     command = reader.clause(span, speaking)
-    called_so = names.exact.get(names.keys(command.mention.said), set())
+    called_so = names.with_name(names.keys(command.mention.said))
     areas = names.one_area(test.targets)
     if not areas or (command.targets and called_so.issuperset(command.targets)):
         return command

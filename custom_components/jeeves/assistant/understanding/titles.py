@@ -73,7 +73,8 @@ def _edge(span: range, lattice: Lattice) -> Tags | None:
     players = names.by_kind["player"]
     for path in lattice.paths(span):
         aims = path.labels & groups["aiming_a_title"] and _are_all(path.tags, "beside_a_title")
-        if aims and all(names.by_word[word] & players for word in path.tags.values(Label.WORD)):
+        words = path.tags.values(Label.WORD)
+        if aims and all(names.with_words([word]) & players for word in words):
             return path.tags
     return None
 
