@@ -62,3 +62,8 @@ async def test_history_comes_from_the_recorder_in_local_time(home, freezer):
     assert "7:30 pm" in (await home.say("when was the front door last unlocked")).speech
     assert "2 times" in (await home.say("how many times was the front door unlocked today")).speech
     assert "5 minutes" in (await home.say("how long has the front door been locked")).speech
+
+
+async def test_a_briefing_has_a_repeating_reminder_that_comes_sooner_too(say):
+    await say("Remind me every day at 8 pm to feed the cat")
+    assert "feed the cat" in (await say("Give me my briefing for tomorrow")).speech

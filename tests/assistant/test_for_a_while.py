@@ -2,6 +2,8 @@
 
 import pytest
 
+from script.simulated_house.devices.appliances import Fan
+from script.simulated_house.devices.fake import command
 from tests.reminders.clock import wait
 
 
@@ -43,3 +45,24 @@ async def test_a_second_while_ends_as_the_first_would_have(hass, freezer, home):
     for still_on in (True, False):
         await wait(hass, freezer, minutes=11)
         assert home.devices["switch.coffee"].is_on is still_on
+
+
+async def test_the_end_of_a_while_cannot_be_paused_for_good(hass, freezer, home):
+    await home.say("Turn on the extractor for ten minutes")
+    assert "can't find" in (await home.say("Pause the extractor timer")).speech
+    await wait(hass, freezer, minutes=11)
+    assert not home.devices["fan.extractor"].is_on
+
+
+async def test_a_fan_that_shows_its_last_speed_while_off_ends_off(hass, freezer, home):
+    class LikeEspHome(Fan):
+        usual = (("percentage", 40), ("oscillating", False), ("running", False))
+        async_turn_off = command(running=False)
+        async_set_percentage = command("percentage", running=True)
+        is_on = property(lambda self: self._attr_running)
+
+    await home.add("fan.desk", LikeEspHome, name="Desk Fan", area="Office")
+    answer = await home.say("Set the desk fan to 80 percent for ten minutes")
+    assert answer.changed == {"fan.desk": "on"}
+    await wait(hass, freezer, minutes=11)
+    assert hass.states.is_state("fan.desk", "off")

@@ -179,3 +179,16 @@ async def test_a_lock_in_doubt_is_never_passed_over(home, fault, word):
         "Is the back door unlocked?",
     ):
         assert f"Back Door is {word}" in (await home.say(text, new=True)).speech
+
+
+async def test_a_limit_or_a_setting_of_zero_is_taken_as_it_is(home):
+    limits = {"hvac_mode": "cool", "hvac_modes": ["cool"], "min_temp": 0, "max_temp": 12}
+    await home.add(
+        "climate.cellar",
+        name="Cellar Cooler",
+        target_temperature=0,
+        current_temperature=9,
+        **limits,
+    )
+    await home.say("Turn the cellar cooler up")
+    assert home.devices["climate.cellar"].target_temperature == 1

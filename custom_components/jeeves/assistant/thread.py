@@ -61,7 +61,7 @@ class Bucket:
     @property
     def has_more_results(self) -> bool:
         """Tell whether some are still unspoken."""
-        return self.spoken < len(self.results)
+        return self.spoken < self.result_count
 
     @property
     def slots(self) -> dict[str, Any]:

@@ -38,7 +38,7 @@ _SWITCHED = {"on": True, "off": False}
 _VIDEO = {"video", "movie", "tvshow", "episode", "channel"}
 
 
-def number(value: object, low: float, high: float) -> float | None:
+def number(value: object, low: float = -1e15, high: float = 1e15) -> float | None:
     """Return a value as a number, if it is one and lies within bounds."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return None

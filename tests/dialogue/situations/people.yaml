@@ -2,6 +2,7 @@
 nobody is home, or nobody is out:
   - ["Is anybody home?", {states: {person.robin: not_home}, has: "No, nobody is home"}]
   - ["Who is out?", {states: {person.robin: home, person.priya: home}, has: Nobody is out}]
+  - ["Who is out?", {states: {person.robin: unknown, person.priya: not_home}, has: Priya is out, lacks: Robin}]
 a room sensor says where somebody is:
   - ["", {states: {sensor.robin_room: Office}, options: {people: [{person: person.robin, room_sensor: sensor.robin_room}]}}]
   - ["Where is Robin?", {has: Robin is in the Office}]

@@ -37,6 +37,12 @@ def attribute(state: State, name: str) -> float | None:
     return float(value) if isinstance(value, int | float) else None
 
 
+def attribute_or(state: State, name: str, default: float) -> float:
+    """Return an attribute that may well be zero, or a default if it is no number."""
+    value = attribute(state, name)
+    return default if value is None else value
+
+
 def only_acts(change: Change) -> bool:
     """Tell whether a change is an act and nothing more."""
     return change == Change(change.act, scale=change.scale)

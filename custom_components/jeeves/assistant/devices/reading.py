@@ -96,9 +96,7 @@ def measure(prop: str | None, state: State) -> Measurement | None:
             return None
         if prop and not device_class and prop not in state.name.lower():
             return None
-        return Measurement(
-            number(state.state, -1e15, 1e15), state.attributes.get("unit_of_measurement") or ""
-        )
+        return Measurement(number(state.state), state.attributes.get("unit_of_measurement") or "")
     if (state.domain, prop) in (
         ("media_player", "track"),
         ("light", "colour"),

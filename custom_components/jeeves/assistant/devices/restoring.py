@@ -36,6 +36,7 @@ _SETTERS = {
     "set_fan_speed": ("fan_speed", "fan_speed"),
     "set_operation_mode": ("operation_mode", "operation_mode"),
 }
+_STARTS_A_FAN = ("set_percentage", "set_preset_mode")
 _FROM_STATE = {"set_hvac_mode": "hvac_mode", "set_value": "value", "select_option": "option"}
 _OPPOSITES = {
     "media_next_track": "media_previous_track",
@@ -66,6 +67,8 @@ def reverse(call: Call, before: State) -> Call | None:
         return None
     if "tilt" in call.service:
         found = _tilt(before)
+    elif before.domain == "fan" and before.state == "off" and call.service in _STARTS_A_FAN:
+        found = _state(call, before)  # it may show the speed that it last had
     else:
         found = _setting(call, before) or _state(call, before)
     return described(call.entity_id, *found) if found else None

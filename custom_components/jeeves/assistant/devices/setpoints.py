@@ -8,7 +8,7 @@ from homeassistant.core import State
 
 from ...call import Call
 from ..change import Change, Prop
-from .calls import attribute, new_level, sets_level, supports
+from .calls import attribute, attribute_or, new_level, sets_level, supports
 
 FAHRENHEIT_FROM = 40  # a room thermostat whose lowest setting is this high is not in Celsius
 # As a change's `prop`, each says which end of a band is meant.
@@ -27,8 +27,8 @@ class _Dial:
     @classmethod
     def of(cls, state: State) -> Self:
         return cls(
-            attribute(state, "min_temp") or 5,
-            attribute(state, "max_temp") or 35,
+            attribute_or(state, "min_temp", 5),
+            attribute_or(state, "max_temp", 35),
             attribute(state, "target_temp_step"),
         )
 
@@ -59,14 +59,14 @@ def plan(change: Change, state: State, new_mode: str | None = None) -> list[Call
     if not sets_level(change, "temperature", HEATING, COOLING):
         return None
     dial, change = _Dial.of(state), replace(change, scale=max(1, change.scale))
-    current = attribute(state, "temperature") or attribute(state, "current_temperature")
     if _takes_a_band(state, new_mode):
         end = change.prop if change.prop in (HEATING, COOLING) else None
         end = end or END_FOR_MODE.get(change.mode) or END_FOR_MODE.get(new_mode or state.state)
         return [_move_band(change, state, dial, end)]
     if "temperature" not in state.attributes:
         return None
-    level = dial.turned(change, current or dial.lowest)
+    measured = attribute_or(state, "current_temperature", dial.lowest)
+    level = dial.turned(change, attribute_or(state, "temperature", measured))
     return [Call(state.entity_id, "set_temperature", "set", {"temperature": level}, f"{level:g}°")]
 
 

@@ -5,9 +5,10 @@ from homeassistant.core import State
 from homeassistant.util import slugify
 
 from ...call import Call
+from ...collector.parsing import number
 from ..change import Act, Change, Prop
 from . import media
-from .calls import attribute, first_way, new_level, only_acts, sets_level, supports
+from .calls import attribute, attribute_or, first_way, new_level, only_acts, sets_level, supports
 
 _SWITCHES = ("switch", "input_boolean", "siren", "remote", "automation")
 _SWITCHING = {"on": "on", "start": "on", "heat": "on", "cool": "on", "off": "off", "stop": "off"}
@@ -103,8 +104,8 @@ def plan_number(change: Change, state: State) -> list[Call] | None:
     """Set a number."""
     if not sets_level(change, change.prop or "") or change.act:
         return None
-    current = float(state.state) if state.state.replace(".", "", 1).lstrip("-").isdigit() else 0
-    low, high = attribute(state, "min") or 0, attribute(state, "max") or 100
+    current = number(state.state) or 0
+    low, high = attribute_or(state, "min", 0), attribute_or(state, "max", 100)
     value = new_level(change, current, attribute(state, "step") or 1, low, high)
     return [Call(state.entity_id, "set_value", "set", {"value": value}, f"{value:g}")]
 

@@ -65,9 +65,7 @@ def is_a_machine(state: State) -> bool:
     device_class = state.attributes.get("device_class")
     if state.domain != "sensor":
         return state.domain in _MOVERS or device_class == "running"
-    is_a_reading = (
-        "unit_of_measurement" in state.attributes or number(state.state, -1e15, 1e15) is not None
-    )
+    is_a_reading = "unit_of_measurement" in state.attributes or number(state.state) is not None
     return device_class in (None, "enum") and not is_a_reading
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.calendar.const import CalendarEntityFeature
+from homeassistant.util import dt as dt_util
 
 from ...call import Call
 from ...language.when import When
@@ -199,10 +200,11 @@ async def async_briefing(request: Request, turn: Turn, gathered: Gathered) -> Re
 
 
 def _reminders(start: datetime, end: datetime, turn: Turn) -> list[str]:
+    period = (start.timestamp(), end.timestamp(), dt_util.get_default_time_zone())
     return [
         f"{job.message} {turn.speech.due(job)}"
         for job in turn.parts.schedule.upcoming()
-        if job.kind is JobKind.REMINDER and start.timestamp() <= (job.due or 0) < end.timestamp()
+        if job.kind is JobKind.REMINDER and any(job.times(*period))
     ]
 
 

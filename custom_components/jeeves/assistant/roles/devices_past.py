@@ -62,7 +62,7 @@ def _history_fact(request: Request, state: State, changes: _Changes, turn: Turn)
 
 def _readings(state: State, changes: _Changes, turn: Turn) -> str | None:
     """Say the range of a sensor that reads numbers."""
-    values = [v for c in changes if (v := number(c["state"], -1e15, 1e15)) is not None]
+    values = [v for c in changes if (v := number(c["state"])) is not None]
     if not values:
         return None
     speech, unit = turn.speech, state.attributes.get("unit_of_measurement") or ""

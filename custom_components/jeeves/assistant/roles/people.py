@@ -9,6 +9,10 @@ from ..reply import Reply
 from ..request import ContextType, Request, Wh
 from ..turn import Gathered, Handler, Turn
 
+_LOST = (STATE_UNKNOWN, STATE_UNAVAILABLE)
+# A person's state, to its key in the replies. Any other is the name of a zone.
+_PLACES = {STATE_HOME: "home", STATE_NOT_HOME: "out", **dict.fromkeys(_LOST, "unknown")}
+
 
 async def async_presence(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say who is home, or where somebody is."""
@@ -23,7 +27,7 @@ async def async_presence(request: Request, turn: Turn, gathered: Gathered) -> Re
         fact = turn.speech.join([_whereabouts(person, turn) for person in people])
     else:
         fact = _roll_call(fitting, "out" if Topic.AWAY in request.topics else "home", turn)
-    lost = any(person["state"] in (STATE_UNKNOWN, STATE_UNAVAILABLE) for person in people)
+    lost = any(person["state"] in _LOST for person in people)
     is_unsure = lost or (request.areas and not fitting)
     if request.query.wh or (named and is_unsure):
         return turn.say("sentence", text=fact)
@@ -34,7 +38,9 @@ async def async_presence(request: Request, turn: Turn, gathered: Gathered) -> Re
 def _fits(person: dict[str, Any], request: Request) -> bool:
     if request.person and request.areas:
         return person["area_id"] in request.areas
-    return bool(person["state"] == STATE_HOME) != (Topic.AWAY in request.topics)
+    if Topic.AWAY in request.topics:
+        return person["state"] not in (STATE_HOME, *_LOST)
+    return bool(person["state"] == STATE_HOME)
 
 
 def _roll_call(people: list[dict[str, Any]], where: str, turn: Turn) -> str:
@@ -50,12 +56,7 @@ def _whereabouts(person: dict[str, Any], turn: Turn) -> str:
         return turn.speech.phrase(
             "people.in_room", names=person["name"], room=turn.speech.area(person["area_id"])
         )
-    key = {
-        STATE_HOME: "home",
-        STATE_NOT_HOME: "out",
-        STATE_UNKNOWN: "unknown",
-        STATE_UNAVAILABLE: "unknown",
-    }.get(state, "at")
+    key = _PLACES.get(state, "at")
     return turn.speech.phrase(f"people.{key}", names=person["name"], count=1, zone=state)
 
 

@@ -114,8 +114,9 @@ def _skipped(job: Job, days: list[date], turn: Turn) -> str:
 
 
 async def async_pause(request: Request, turn: Turn, _: Gathered) -> Reply:
-    """Stop a timer's countdown."""
-    jobs = [job for job in meant(request, turn, request.when) if job.due and job.length_s]
+    """Stop a timer's countdown. The end of a while can't wait, as its device runs on."""
+    timers = [job for job in meant(request, turn, request.when) if job.kind is JobKind.TIMER]
+    jobs = [job for job in timers if job.due and job.left_s(time.time())]
     paused = [replace(job, due=None, paused_with_s=job.left_s(time.time())) for job in jobs]
     return await _async_alter(request, turn, jobs, paused)
 
