@@ -1,143 +1,130 @@
-"""The state of the house, which outlives Home Assistant as real devices' states do."""
+"""Fake devices that are installed in rooms, follow each other and outlive Home Assistant."""
 
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping
-from datetime import datetime
-from enum import StrEnum
-import math
+from collections.abc import Callable
+from datetime import timedelta
+import logging
 import time
 from typing import Any
 
-from astral.sun import elevation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.device_registry import DeviceInfo
+from homeassistant.helpers.entity_platform import EntityPlatform
+from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.storage import Store
-from homeassistant.helpers.sun import get_astral_observer
-from homeassistant.util import dt as dt_util
-from homeassistant.util.signal_type import SignalType
+from homeassistant.setup import async_setup_component
+from homeassistant.util import slugify
 
-from .devices.lights import Light
+from .devices.fake import Fake
+from .memory import Memory, recall, to_keep
 from .plan import DOMAIN, LIVING_ROOM, Room
 from .resident import Resident
 
-type HouseEntry = ConfigEntry[House]
-type Memory = dict[str, Any]
-
-CHANGED: SignalType[()] = SignalType(f"{DOMAIN}_changed")
-
-DAYLIGHT = "Daylight"
-WANDERS = "Alex walks about"
-STILL = "Alex keeps still"
-SAM_HOME = "Sam is home"
-RINGING = "(A timer rings)"
-CUT_OFF = "(The conversation was cut off)"
-
-NOON_LUX = 60_000
-SUNSET_LUX = 400
-DUSK_DEGREES = 6
-SHUT_BLINDS_SHARE = 0.05
-
-
-class Daylight(StrEnum):
-    """What lights the house from outside."""
-
-    SUN = "Follow the sun"
-    DARK = "Dark"
-    BRIGHT = "Bright"
+TICK = timedelta(seconds=1)
 
 
 class House:
-    """Every device's memory, by name, and the resident."""
+    """Every device, by name, and the resident."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Start with nothing remembered."""
-        self._hass = hass
-        self._store = Store[dict[str, Memory]](hass, 1, DOMAIN, atomic_writes=True)
-        self.memory: defaultdict[str, Memory] = defaultdict(dict)
-        self.timers: defaultdict[str, set[str]] = defaultdict(set)  # what each satellite shows
-        self.lamps: dict[str, Light] = {}  # by name
-        self.microphones: dict[str, Callable[[str], Awaitable[None]]] = {}  # by satellite
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+        """Start empty."""
+        self.hass, self.entry = hass, entry
+        self.devices: dict[str, Fake] = {}
         self.resident = Resident(LIVING_ROOM.name, time.monotonic())
+        self._readings: list[tuple[Fake, str, Callable[[], object]]] = []
+        self._kept: dict[str, Fake] = {}
+        self._store = Store[dict[str, Memory]](hass, 1, DOMAIN, atomic_writes=True)
+        self._stored: dict[str, Memory] = {}
 
     async def async_load(self) -> None:
         """Pick up where the last run stopped."""
-        self.memory.update(await self._store.async_load() or {})
-        self.resident.place = self.memory["Alex"].setdefault("place", self.resident.place)
+        self._stored = await self._store.async_load() or {}
+        self.resident.place = self._stored.get("Alex", {}).get("place", self.resident.place)
 
-    @callback
-    def remember(self, name: str, **changes: Any) -> None:
-        """Change a device's memory, and let every entity catch up."""
-        self.memory[name].update(changes)
-        self._store.async_delay_save(lambda: dict(self.memory))
-        async_dispatcher_send(self._hass, CHANGED)
+    def add[T: Fake](
+        self, fake: type[T], name: str, room: Room | None = None, part: str = "", **values: Any
+    ) -> T:
+        """Make the device of that name in a room, or one part of it.
 
-    @callback
-    def speak(
-        self,
-        satellite: str,
-        message: str,
-        *,
-        heard: str = "",
-        seconds: Mapping[str, float] | None = None,
-    ) -> None:
-        """Note what a satellite said and, of a reply, what it heard and what each stage took."""
-        name = f"{satellite} Said"
-        count = self.memory[name].get("count", 0) + 1
-        self.remember(name, message=message, count=count, heard=heard, seconds=seconds or {})
-
-    @callback
-    def hear_of_timer(self, satellite: str, timer_id: str, event: str) -> None:
-        """Have a satellite show a timer, drop it or ring."""
-        if event in {"cancelled", "finished", "removed"}:
-            self.timers[satellite].discard(timer_id)
+        A value that is a function is a reading, which the device reports whenever it changes.
+        A device with no readings remembers its state.
+        """
+        key = f"{name} {part}".strip()
+        fixed = {own: value for own, value in values.items() if not callable(value)}
+        # Tests name these entities, so their ids don't follow the user's naming pattern.
+        device = self.devices[key] = fake(f"{_domain_of(fake)}.{slugify(key)}", name, fixed)
+        device.become(unique_id=slugify(key), has_entity_name=True)
+        if room:
+            device.become(name=part or None, device_info=_device_info(name, room))
+        if readings := values.keys() - fixed.keys():
+            self._readings += [(device, own, values[own]) for own in readings]
         else:
-            self.timers[satellite].add(timer_id)
-        if event == "finished":
-            self.speak(satellite, RINGING)
-        async_dispatcher_send(self._hass, CHANGED)
+            recall(device, self._stored.get(key, {}))
+            self._kept[key] = device
+            device.on_report = self._changed
+        return device
 
-    def is_on(self, name: str) -> bool:
-        """Return whether a lamp or a switch is on."""
-        return bool(self.memory[name].get("on"))
+    async def async_start(self) -> None:
+        """Hand the devices to Home Assistant, and start the clock."""
+        self._changed()
+        by_domain: dict[str, list[Fake]] = {}
+        for device in self.devices.values():
+            by_domain.setdefault(_domain_of(type(device)), []).append(device)
+        for domain, devices in by_domain.items():
+            await async_setup_component(self.hass, domain, {})
+            await self._platform(domain).async_add_entities(devices)
+        self.entry.async_on_unload(
+            async_track_time_interval(self.hass, self._tick, TICK, cancel_on_shutdown=True)
+        )
+
+    def _platform(self, domain: str) -> EntityPlatform:
+        """Make what core would make of a module for the domain, such as `light.py`."""
+        platform = EntityPlatform(
+            hass=self.hass,
+            logger=logging.getLogger(__name__),
+            domain=domain,
+            platform_name=DOMAIN,
+            platform=None,
+            scan_interval=TICK,
+            entity_namespace=None,
+        )
+        platform.config_entry = self.entry
+        platform.async_prepare()
+        self.entry.async_on_unload(platform.async_destroy)
+        return platform
 
     @callback
-    def tick(self, now: datetime | None = None) -> None:
-        """Let time pass."""
-        self.resident.advance(
-            time.monotonic(), wanders=self.is_on(WANDERS), still=self.is_on(STILL)
-        )
-        if self.resident.place == self.memory["Alex"]["place"]:
-            async_dispatcher_send(self._hass, CHANGED)
+    def _tick(self, _: object) -> None:
+        place = self.resident.place
+        self.resident.advance(time.monotonic())
+        if self.resident.place == place:
+            self._take_readings()
         else:
-            self.remember("Alex", place=self.resident.place)
+            self._changed()
 
-    def lux(self, room: Room) -> float:
-        """Return the light in a room: daylight through its blinds, plus its lamps."""
-        daylight = self._outdoor_lux() * (room.daylight_factor or 0)
-        if room.blinds:
-            daylight *= max(SHUT_BLINDS_SHARE, self.memory[room.blinds].get("position", 100) / 100)
-        lamps: float = sum(
-            lamp.lux * self.memory[lamp.name]["brightness"] / 255
-            for lamp in room.lamps
-            if self.is_on(lamp.name)
-        )
-        return daylight + lamps
+    def _changed(self) -> None:
+        self._take_readings()
+        self._store.async_delay_save(self._to_keep)
 
-    @property
-    def is_night(self) -> bool:
-        """Whether dusk is over, by the real sun."""
-        return self._sun_degrees() < -DUSK_DEGREES
+    def _take_readings(self) -> None:
+        for device, name, read in self._readings:
+            if (value := read()) != device.value(name):
+                device.report(**{name: value})
 
-    def _sun_degrees(self) -> float:
-        return float(elevation(get_astral_observer(self._hass), dt_util.utcnow()))
+    def _to_keep(self) -> dict[str, Memory]:
+        devices = {name: to_keep(device) for name, device in self._kept.items()}
+        return devices | {"Alex": {"place": self.resident.place}}
 
-    def _outdoor_lux(self) -> float:
-        match self.memory[DAYLIGHT].get("option"):
-            case Daylight.DARK:
-                return 0
-            case Daylight.BRIGHT:
-                return NOON_LUX
-        if (degrees := self._sun_degrees()) < 0:
-            return SUNSET_LUX * max(0, 1 + degrees / DUSK_DEGREES) ** 2
-        return SUNSET_LUX + NOON_LUX * math.sin(math.radians(degrees))
+
+def _domain_of(fake: type[Fake]) -> str:
+    modules = (base.__module__ for base in fake.__mro__)
+    return next(m for m in modules if m.startswith("homeassistant.components.")).split(".")[2]
+
+
+def _device_info(name: str, room: Room) -> DeviceInfo:
+    return DeviceInfo(
+        identifiers={(DOMAIN, slugify(name))},
+        name=name,
+        manufacturer="Simulated house",
+        suggested_area=room.name,
+    )

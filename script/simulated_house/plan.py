@@ -1,7 +1,6 @@
 """The floor plan: which rooms there are, how they join and what is in them."""
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from homeassistant.components.light import ColorMode
 
@@ -10,13 +9,6 @@ from .devices.quirks import Bouncing, ColourFirst, Forgetful, MidFade, Quirk
 DOMAIN = "simulated_house"
 AWAY = "Away"
 FLOORS = ("Ground floor", "Upstairs")
-
-
-class Detector(Enum):
-    """How a room notices people."""
-
-    MOTION = auto()
-    RADAR = auto()
 
 
 @dataclass(frozen=True)
@@ -42,10 +34,9 @@ class Room:
     daylight_factor: float | None
     overflows: bool = False  # its light sensor reads its highest in pitch darkness
     stay_s: tuple[int, int]
-    detector: Detector = Detector.MOTION
+    radar: bool = False  # in place of a motion sensor
     door: str | None = None
     blinds: str | None = None
-    player: str | None = None
     satellite: str | None = None
     timer_list: bool = False  # as ESPHome has; other satellites register a timer handler
     temperature_c: float | None = None
@@ -73,9 +64,23 @@ LIVING_ROOM = Room(
     daylight_factor=0.03,
     stay_s=(120, 300),
     blinds="Living room blinds",
-    player="TV",
     satellite="Living room satellite",
     temperature_c=20.8,
+)
+KITCHEN = Room(
+    name="Kitchen",
+    icon="mdi:stove",
+    level=0,
+    way_out="Hall",
+    lamps=(
+        Lamp("Kitchen ceiling light", ColorMode.COLOR_TEMP, 300),
+        Lamp("Counter light", ColorMode.ONOFF, 70),
+    ),
+    daylight_factor=0.025,
+    stay_s=(60, 180),
+    satellite="Kitchen satellite",
+    timer_list=True,
+    temperature_c=21.4,
 )
 GARAGE = Room(
     name="Garage",
@@ -89,22 +94,7 @@ GARAGE = Room(
 ROOMS = (
     HALL,
     LIVING_ROOM,
-    Room(
-        name="Kitchen",
-        icon="mdi:stove",
-        level=0,
-        way_out="Hall",
-        lamps=(
-            Lamp("Kitchen ceiling light", ColorMode.COLOR_TEMP, 300),
-            Lamp("Counter light", ColorMode.ONOFF, 70),
-        ),
-        daylight_factor=0.025,
-        stay_s=(60, 180),
-        player="Kitchen speaker",
-        satellite="Kitchen satellite",
-        timer_list=True,
-        temperature_c=21.4,
-    ),
+    KITCHEN,
     GARAGE,
     Room(
         name="Landing",
@@ -152,7 +142,7 @@ ROOMS = (
         ),
         daylight_factor=0.025,
         stay_s=(120, 300),
-        detector=Detector.RADAR,
+        radar=True,
         door="Office door",
         temperature_c=20.1,
     ),

@@ -1,5 +1,6 @@
 """Somebody who walks from room to room, and what sensors would make of it."""
 
+from collections.abc import Callable
 import math
 import random
 
@@ -15,9 +16,13 @@ OUTING_S = (60, 120)
 class Resident:
     """Where the resident is and when they last moved. Times are monotonic seconds."""
 
+    wanders: Callable[[], bool]
+    keeps_still: Callable[[], bool]
+
     def __init__(self, place: str, now: float) -> None:
         """Start in a place, about to move."""
         self.place = place
+        self._now = now
         self._route: list[str] = []
         self._next_step = now
         self._next_fidget = now
@@ -34,25 +39,26 @@ class Resident:
         """Set off, through the rooms in between."""
         self._route = route(self.place, place)
 
-    def advance(self, now: float, *, wanders: bool, still: bool) -> None:
+    def advance(self, now: float) -> None:
         """Do whatever is due."""
-        if wanders and not self._route and now >= self._restless_at:
+        self._now = now
+        if self.wanders() and not self._route and now >= self._restless_at:
             self.walk_to(random.choice([p for p in (*ROOMS_BY_NAME, AWAY) if p != self.place]))
         if self._route and now >= self._next_step:
             self._step(now)
-        elif not still and now >= self._next_fidget:
+        elif not self.keeps_still() and now >= self._next_fidget:
             self._moved_at[self.place] = now
             self._next_fidget = now + random.uniform(*FIDGET_S)
 
-    def trips_motion(self, room: Room, now: float) -> bool:
+    def trips_motion(self, room: Room) -> bool:
         """Return whether a motion sensor in the room would still be on."""
-        return now - self._moved_at.get(room.name, -math.inf) < MOTION_HOLD_S
+        return self._now - self._moved_at.get(room.name, -math.inf) < MOTION_HOLD_S
 
-    def has_door_open(self, room: Room, now: float) -> bool:
+    def has_door_open(self, room: Room) -> bool:
         """Return whether the door is open: the front door in passing, others unless in use."""
         if room.way_out == AWAY:
-            return now - self._front_door_used_at < DOOR_SWING_S
-        return self.place != room.name or bool(self._route) or now < self._next_step
+            return self._now - self._front_door_used_at < DOOR_SWING_S
+        return self.place != room.name or bool(self._route) or self._now < self._next_step
 
     def _step(self, now: float) -> None:
         left, self.place = self.place, self._route.pop(0)

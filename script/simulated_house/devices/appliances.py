@@ -10,6 +10,7 @@ from homeassistant.components import (
     humidifier,
     lawn_mower,
     lock,
+    select,
     switch,
     vacuum,
     valve,
@@ -22,7 +23,14 @@ class Switch(Fake, switch.SwitchEntity):
     """A socket or a relay."""
 
     usual = (("is_on", False),)
-    async_turn_on, async_turn_off = command(is_on=True), command(is_on=False)
+    async_turn_on = command(is_on=True)
+    async_turn_off = command(is_on=False)
+
+
+class Select(Fake, select.SelectEntity):
+    """A choice among its `options`."""
+
+    async_select_option = command("current_option")
 
 
 class Fan(Fake, fan.FanEntity):
@@ -33,7 +41,8 @@ class Fan(Fake, fan.FanEntity):
         fan.FanEntityFeature, "TURN_ON TURN_OFF SET_SPEED OSCILLATE"
     )
     async_turn_off = command(percentage=0)
-    async_set_percentage, async_oscillate = command("percentage"), command("oscillating")
+    async_set_percentage = command("percentage")
+    async_oscillate = command("oscillating")
 
     @override
     async def async_turn_on(
@@ -53,7 +62,8 @@ class Cover(Fake, cover.CoverEntity):
     async_set_cover_tilt_position = command("current_cover_tilt_position")
     async_open_cover = command(current_cover_position=100)
     async_close_cover = command(current_cover_position=0)
-    async_set_cover_position, async_stop_cover = command("current_cover_position"), command()
+    async_set_cover_position = command("current_cover_position")
+    async_stop_cover = command()
 
     @property
     @override
@@ -73,7 +83,8 @@ class Lock(Fake, lock.LockEntity):
     """A lock that never jams."""
 
     usual = (("is_locked", True),)
-    async_lock, async_unlock = command(is_locked=True), command(is_locked=False)
+    async_lock = command(is_locked=True)
+    async_unlock = command(is_locked=False)
 
 
 class AlarmPanel(Fake, panel.AlarmControlPanelEntity):
@@ -96,8 +107,10 @@ class Vacuum(Fake, vacuum.StateVacuumEntity):
     _attr_supported_features = features(
         vacuum.VacuumEntityFeature, "STATE START STOP PAUSE RETURN_HOME"
     )
-    async_start, async_stop = command(activity="cleaning"), command(activity="idle")
-    async_pause, async_return_to_base = command(activity="paused"), command(activity="returning")
+    async_start = command(activity="cleaning")
+    async_stop = command(activity="idle")
+    async_pause = command(activity="paused")
+    async_return_to_base = command(activity="returning")
 
 
 class Mower(Fake, lawn_mower.LawnMowerEntity):
@@ -107,7 +120,8 @@ class Mower(Fake, lawn_mower.LawnMowerEntity):
     _attr_supported_features = features(
         lawn_mower.LawnMowerEntityFeature, "START_MOWING PAUSE DOCK"
     )
-    async_start_mowing, async_pause = command(activity="mowing"), command(activity="paused")
+    async_start_mowing = command(activity="mowing")
+    async_pause = command(activity="paused")
     async_dock = command(activity="docked")
 
 
@@ -115,7 +129,8 @@ class Humidifier(Fake, humidifier.HumidifierEntity):
     """Keeps a target."""
 
     usual = (("is_on", False), ("target_humidity", 45))
-    async_turn_on, async_turn_off = command(is_on=True), command(is_on=False)
+    async_turn_on = command(is_on=True)
+    async_turn_off = command(is_on=False)
     async_set_humidity = command("target_humidity")
 
 

@@ -1,39 +1,24 @@
 """The usual device of each domain."""
 
-from .appliances import (
-    AlarmPanel,
-    Climate,
-    Cover,
-    Fan,
-    Humidifier,
-    Lock,
-    Mower,
-    Switch,
-    Vacuum,
-    Valve,
-)
+from . import appliances, lights, planners, players, sensors
 from .fake import Fake
-from .lights import Light
-from .planners import Calendar, TodoList, Weather
-from .players import MediaPlayer
-from .sensors import BinarySensor, Sensor
 
 FAKES: dict[str, type[Fake]] = {
-    "alarm_control_panel": AlarmPanel,
-    "binary_sensor": BinarySensor,
-    "calendar": Calendar,
-    "climate": Climate,
-    "cover": Cover,
-    "fan": Fan,
-    "humidifier": Humidifier,
-    "lawn_mower": Mower,
-    "light": Light,
-    "lock": Lock,
-    "media_player": MediaPlayer,
-    "sensor": Sensor,
-    "switch": Switch,
-    "todo": TodoList,
-    "vacuum": Vacuum,
-    "valve": Valve,
-    "weather": Weather,
+    "alarm_control_panel": appliances.AlarmPanel,
+    "binary_sensor": sensors.BinarySensor,
+    "calendar": planners.Calendar,
+    "climate": appliances.Climate,
+    "cover": appliances.Cover,
+    "fan": appliances.Fan,
+    "humidifier": appliances.Humidifier,
+    "lawn_mower": appliances.Mower,
+    "light": lights.Light,
+    "lock": appliances.Lock,
+    "media_player": players.MediaPlayer,
+    "sensor": sensors.Sensor,
+    "switch": appliances.Switch,
+    "todo": planners.TodoList,
+    "vacuum": appliances.Vacuum,
+    "valve": appliances.Valve,
+    "weather": planners.Weather,
 }

@@ -1,6 +1,6 @@
 """What every fake device does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from enum import IntFlag
 from typing import Any
@@ -17,10 +17,12 @@ class Fake(Entity):
     _attr_should_poll = False
     usual: Values = ()
     broken = False
+    on_report: Callable[[], None] | None = None
 
     def __init__(self, entity_id: str, name: str, values: Mapping[str, Any]) -> None:
         """Describe it."""
-        self.entity_id, self._attr_unique_id, self._attr_name = entity_id, entity_id, name
+        self.entity_id = self._attr_unique_id = entity_id
+        self._attr_name = name
         self._initial = {**dict(self.usual), **values}
         self.reset()
 
@@ -28,6 +30,10 @@ class Fake(Entity):
         """Go back to how it began."""
         self.broken = False
         self.report(**deepcopy(self._initial))
+
+    def value(self, name: str) -> Any:
+        """Return one of its values, whatever it has reported."""
+        return getattr(self, f"_attr_{name}", None)
 
     def become(self, **values: Any) -> None:
         """Change, and tell nobody yet."""
@@ -39,6 +45,8 @@ class Fake(Entity):
         self.become(**values)
         if self.hass:
             self.async_write_ha_state()
+        if self.on_report:
+            self.on_report()
 
     def obey(self, **values: Any) -> None:
         """Change on command."""

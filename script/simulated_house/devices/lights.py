@@ -70,7 +70,8 @@ class Light(Fake, LightEntity):
     def carry_out(self, level: int, call: dict[str, Any]) -> None:
         """Take a command."""
         self.answer()
-        self.commands, self.commanded_at = self.commands + 1, perf_counter()
+        self.commands += 1
+        self.commanded_at = perf_counter()
         kelvin = call.get("color_temp_kelvin", self._attr_color_temp_kelvin)
         kelvin = min(max(kelvin, self.min_color_temp_kelvin), self.max_color_temp_kelvin)
         recolours = kelvin != self._attr_color_temp_kelvin

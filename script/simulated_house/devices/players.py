@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, override
 
-from homeassistant.components import (
-    media_player,
-)
+from homeassistant.components import media_player
 
 from .fake import Fake, Values, command, features
+
+SPEAKER_FEATURES = features(
+    media_player.MediaPlayerEntityFeature,
+    "PLAY PAUSE STOP VOLUME_SET VOLUME_MUTE NEXT_TRACK PREVIOUS_TRACK SEEK PLAY_MEDIA "
+    "SEARCH_MEDIA SHUFFLE_SET REPEAT_SET GROUPING",
+)
 
 
 class MediaPlayer(Fake, media_player.MediaPlayerEntity):
@@ -26,8 +30,10 @@ class MediaPlayer(Fake, media_player.MediaPlayerEntity):
         "SELECT_SOURCE",
     )
     async_turn_on = async_media_stop = command(state="idle")
-    async_media_play, async_media_pause = command(state="playing"), command(state="paused")
-    async_turn_off, async_select_source = command(state="off"), command("source")
+    async_media_play = command(state="playing")
+    async_media_pause = command(state="paused")
+    async_turn_off = command(state="off")
+    async_select_source = command("source")
     async_set_volume_level = command("volume_level")
     async_mute_volume = command("is_volume_muted")
 
@@ -43,14 +49,18 @@ class MediaPlayer(Fake, media_player.MediaPlayerEntity):
 class Speaker(MediaPlayer):
     """A Music Assistant player. Its search gives artists first, however poorly they fit."""
 
-    usual = (*MediaPlayer.usual, ("state", "idle"), ("shuffle", False), ("repeat", "off"))
-    usual += (("media_title", None), ("media_content_id", None), ("group_members", ()))
-    _attr_supported_features = features(
-        media_player.MediaPlayerEntityFeature,
-        "PLAY PAUSE STOP VOLUME_SET VOLUME_MUTE NEXT_TRACK PREVIOUS_TRACK SEEK PLAY_MEDIA "
-        "SEARCH_MEDIA SHUFFLE_SET REPEAT_SET GROUPING",
+    usual = (
+        *MediaPlayer.usual,
+        ("state", "idle"),
+        ("shuffle", False),
+        ("repeat", "off"),
+        ("media_title", None),
+        ("media_content_id", None),
+        ("group_members", ()),
     )
-    async_set_shuffle, async_set_repeat = command("shuffle"), command("repeat")
+    _attr_supported_features = SPEAKER_FEATURES
+    async_set_shuffle = command("shuffle")
+    async_set_repeat = command("repeat")
     async_media_seek = command("media_position")
     library = (
         *(("artist", name) for name in ("Nina Simone", "Blue Sky Riders", "Simon and Garfunkel")),

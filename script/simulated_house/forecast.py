@@ -4,15 +4,14 @@ from datetime import datetime, timedelta
 import math
 from typing import NamedTuple, override
 
-from homeassistant.components.weather import Forecast, WeatherEntity, WeatherEntityFeature
-from homeassistant.const import UnitOfSpeed, UnitOfTemperature
+from homeassistant.components.weather import Forecast, WeatherEntityFeature
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.sun import is_up
 from homeassistant.util import dt as dt_util
 
-from .entity import HouseEntity
-from .house import HouseEntry
+from .devices.fake import features
+from .devices.planners import Weather
+from .house import House
 
 WARMEST_HOUR = 15
 
@@ -38,12 +37,22 @@ WEEK = (
 )
 
 
-async def async_setup_entry(
-    hass: HomeAssistant, entry: HouseEntry, async_add_entities: AddConfigEntryEntitiesCallback
-) -> None:
-    """Add the weather."""
-    house = entry.runtime_data
-    async_add_entities([Weather(house, "Forecast")])
+def add_weather(house: House) -> None:
+    """Add conditions that are always as they were forecast."""
+    house.add(
+        WeeklyWeather,
+        "Forecast",
+        condition=lambda: _condition(house.hass, dt_util.now()),
+        native_temperature=lambda: _temperature_c(dt_util.now()),
+        cloud_coverage=lambda: WEEK[dt_util.now().weekday()].cloud_pct,
+    )
+
+
+def _condition(hass: HomeAssistant, moment: datetime) -> str:
+    condition = WEEK[moment.weekday()].condition
+    if condition == "sunny" and not is_up(hass, dt_util.as_utc(moment)):
+        return "clear-night"
+    return condition
 
 
 def _temperature_c(moment: datetime) -> float:
@@ -52,36 +61,13 @@ def _temperature_c(moment: datetime) -> float:
     return round(day.low_c + warmth * (day.high_c - day.low_c), 1)
 
 
-class Weather(HouseEntity, WeatherEntity):
-    """Conditions now, with hourly and daily forecasts that come true."""
+class WeeklyWeather(Weather):
+    """Has hourly forecasts, and its days never run out."""
 
     _attr_humidity = 70
-    _attr_native_temperature_unit = UnitOfTemperature.CELSIUS
     _attr_native_wind_speed = 14
-    _attr_native_wind_speed_unit = UnitOfSpeed.KILOMETERS_PER_HOUR
-    _attr_supported_features = (
-        WeatherEntityFeature.FORECAST_DAILY | WeatherEntityFeature.FORECAST_HOURLY
-    )
-
-    @property
-    @override
-    def reading(self) -> object:
-        return dt_util.now().hour
-
-    @property
-    @override
-    def condition(self) -> str:
-        return self._condition(dt_util.now())
-
-    @property
-    @override
-    def native_temperature(self) -> float:
-        return _temperature_c(dt_util.now())
-
-    @property
-    @override
-    def cloud_coverage(self) -> int:
-        return WEEK[dt_util.now().weekday()].cloud_pct
+    _attr_native_wind_speed_unit = "km/h"
+    _attr_supported_features = features(WeatherEntityFeature, "FORECAST_DAILY FORECAST_HOURLY")
 
     @override
     async def async_forecast_hourly(self) -> list[Forecast]:
@@ -102,14 +88,8 @@ class Weather(HouseEntity, WeatherEntity):
         day = WEEK[moment.weekday()]
         return Forecast(
             datetime=moment.isoformat(),
-            condition=self._condition(moment),
+            condition=_condition(self.hass, moment),
             native_temperature=_temperature_c(moment),
             cloud_coverage=day.cloud_pct,
             precipitation_probability=day.rain_pct,
         )
-
-    def _condition(self, moment: datetime) -> str:
-        condition = WEEK[moment.weekday()].condition
-        if condition == "sunny" and not is_up(self.hass, dt_util.as_utc(moment)):
-            return "clear-night"
-        return condition
