@@ -9,7 +9,7 @@ from pathlib import Path
 import sys
 from typing import Any
 
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .harness import Harness, running_home
 from .replay.labelled import read_home
@@ -52,7 +52,7 @@ def _sleep_f1(recording: Recording, episodes: list[dict[str, Any]]) -> str:
 
 async def _run(recording: Recording) -> None:
     start = datetime.fromtimestamp(recording.start, UTC)
-    motion = [sensor for sensor in recording.sensors if sensor.role is Role.MOTION]
+    motion = [sensor for sensor in recording.sensors if sensor.role is MemberRole.MOTION]
     changes = sorted(
         (time, sensor.room, bool(on)) for sensor in motion for time, on in sensor.changes
     )

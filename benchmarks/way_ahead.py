@@ -15,7 +15,7 @@ import sys
 
 from custom_components.jeeves.const import DAY, MINUTE
 from custom_components.jeeves.home.state import RoomState
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .harness import Clock, running_home
 from .replay.labelled import read_home
@@ -52,7 +52,7 @@ class Tally:
 
 
 async def _run(recording: Recording) -> str:
-    motion = [sensor for sensor in recording.sensors if sensor.role is Role.MOTION]
+    motion = [sensor for sensor in recording.sensors if sensor.role is MemberRole.MOTION]
     changes = sorted((time, each.room, bool(on)) for each in motion for time, on in each.changes)
     start, scored_from = (
         datetime.fromtimestamp(recording.start, UTC),

@@ -10,7 +10,7 @@ from random import Random
 import sys
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .disturbances import blinded, losing, with_pet
 from .export import Placement, read_export
@@ -21,10 +21,10 @@ from .table import MAX_BYTES, MAX_ROWS, InputError
 from .times import ORDERS, Spelling
 
 _KINDS = {
-    "motion": Role.MOTION,
-    "presence": Role.PRESENCE,
-    "inside_door": Role.DOOR,
-    "outside_door": Role.OUTSIDE_DOOR,
+    "motion": MemberRole.MOTION,
+    "presence": MemberRole.PRESENCE,
+    "inside_door": MemberRole.DOOR,
+    "outside_door": MemberRole.OUTSIDE_DOOR,
 }
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from custom_components.jeeves.const import DAY
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .recording import Change, Recording, Sensor
 from .table import InputError
@@ -29,7 +29,9 @@ def blinded(recording: Recording, room: str) -> Recording:
 
 def with_pet(recording: Recording, chance: Random) -> Recording:
     """Add walks that set off a few motion sensors in a row, at any hour."""
-    extra: dict[str, list[Span]] = {s.id: [] for s in recording.sensors if s.role is Role.MOTION}
+    extra: dict[str, list[Span]] = {
+        s.id: [] for s in recording.sensors if s.role is MemberRole.MOTION
+    }
     if not extra:
         raise InputError("--pet: there is no motion sensor for it to set off")
     for _ in range(round(PET_WALKS_PER_DAY * (recording.end - recording.start) / DAY)):
@@ -49,7 +51,7 @@ def losing(recording: Recording, share: float, chance: Random) -> Recording:
     """Drop a share of the motion sensors' pulses."""
     sensors = [
         _pulsing(s, [pulse for pulse in s.pulses(recording.end) if chance.random() >= share])
-        if s.role is Role.MOTION
+        if s.role is MemberRole.MOTION
         else s
         for s in recording.sensors
     ]

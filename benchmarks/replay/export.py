@@ -7,7 +7,7 @@ from pathlib import Path
 import re
 
 from custom_components.jeeves.rooms.guesses import guess_room_type, is_outside_door, is_room_door
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 from custom_components.jeeves.rooms.settings import RoomType
 
 from .recording import Recording, Sensor, level, read_changes
@@ -16,9 +16,9 @@ from .times import Spelling
 
 _ENTITY_ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
 _ROLE_WORDS = {
-    Role.MOTION: {"motion", "pir", "movement", "bewegung", "bewegungsmelder", "beweging"},
-    Role.PRESENCE: {"occupancy", "presence", "radar", "mmwave", "prasenz", "belegung"},
-    Role.DOOR: {"door", "tur", "deur", "porte", "haustur", "voordeur"},
+    MemberRole.MOTION: {"motion", "pir", "movement", "bewegung", "bewegungsmelder", "beweging"},
+    MemberRole.PRESENCE: {"occupancy", "presence", "radar", "mmwave", "prasenz", "belegung"},
+    MemberRole.DOOR: {"door", "tur", "deur", "porte", "haustur", "voordeur"},
 }
 _FILLER = {"sensor", "detector", "detected", "contact", "opening", "state", "status"}.union(
     *_ROLE_WORDS.values()
@@ -31,7 +31,7 @@ class Placement:
     """What a user says about an entity. With no role, its id is the clue."""
 
     room: str
-    role: Role | None = None
+    role: MemberRole | None = None
 
 
 def read_export(
@@ -79,29 +79,31 @@ def _at_home(state: Cell) -> bool:
     return state.text.lower() in ("home", "unknown", "unavailable", "")
 
 
-def _place(entity_ids: set[str], placed: Mapping[str, Placement]) -> dict[str, tuple[str, Role]]:
+def _place(
+    entity_ids: set[str], placed: Mapping[str, Placement]
+) -> dict[str, tuple[str, MemberRole]]:
     found = {name: guess for name in entity_ids if (guess := _guess(name, placed.get(name)))}
     rooms = {room for room, role in found.values() if role.sees_people}
     return {
         name: (room, role)
         for name, (room, role) in found.items()
-        if room in rooms or role is Role.OUTSIDE_DOOR
+        if room in rooms or role is MemberRole.OUTSIDE_DOOR
     }
 
 
-def _guess(entity_id: str, given: Placement | None) -> tuple[str, Role] | None:
+def _guess(entity_id: str, given: Placement | None) -> tuple[str, MemberRole] | None:
     domain, _, name = entity_id.partition(".")
     words = name.split("_")
     role = next((role for role, clues in _ROLE_WORDS.items() if clues & set(words)), None)
-    if given and (given.role or role is not Role.DOOR):
-        return given.room, given.role or role or Role.MOTION
+    if given and (given.role or role is not MemberRole.DOOR):
+        return given.room, given.role or role or MemberRole.MOTION
     if not given and (domain != "binary_sensor" or _NOT_EVIDENCE & set(words)):
         return None
     room = given.room if given else _room(words)
-    if role is Role.DOOR:
+    if role is MemberRole.DOOR:
         area = room if guess_room_type(room) is not RoomType.OTHER else "room"
         if is_outside_door(name, area, guess_room_type(area)):
-            role = Role.OUTSIDE_DOOR
+            role = MemberRole.OUTSIDE_DOOR
         return (room or name, role) if given or is_room_door(name, area) else None
     return (room, role) if role and room else None
 

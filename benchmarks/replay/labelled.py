@@ -9,7 +9,7 @@ from typing import Any
 import voluptuous as vol
 
 from custom_components.jeeves.const import DAY
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .recording import MAX_DAYS, Recording, Sensor, level, read_changes
 from .table import Cell, InputError, read_table, read_text
@@ -18,10 +18,10 @@ from .truth import Presence, Span, Truth
 
 EVERY_ROOM = "*"
 KINDS = {
-    "motion": Role.MOTION,
-    "presence": Role.PRESENCE,
-    "door": Role.OUTSIDE_DOOR,
-    "inside_door": Role.DOOR,
+    "motion": MemberRole.MOTION,
+    "presence": MemberRole.PRESENCE,
+    "door": MemberRole.OUTSIDE_DOOR,
+    "inside_door": MemberRole.DOOR,
 }
 _SENSOR = vol.Schema(
     {

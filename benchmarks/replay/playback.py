@@ -10,7 +10,7 @@ from custom_components.jeeves.occupancy.replay import Replay
 from custom_components.jeeves.occupancy.stay import Stay
 from custom_components.jeeves.rooms.guesses import guess_room_type
 from custom_components.jeeves.rooms.night import NightHours
-from custom_components.jeeves.rooms.room import Role, Room
+from custom_components.jeeves.rooms.room import MemberRole, Room
 from custom_components.jeeves.rooms.settings import RoomSettings, RoomType
 
 from .recording import Recording, Sensor
@@ -77,9 +77,9 @@ class Playback:
         if not changes or changes[0][0] > start:
             changes = [(start, False), *changes]
         if sensor.role.sees_people:
-            presence = sensor.role is Role.PRESENCE
+            presence = sensor.role is MemberRole.PRESENCE
             return [Motion(sensor.room, sensor.id, time, on, presence) for time, on in changes]
-        outside = sensor.role is Role.OUTSIDE_DOOR
+        outside = sensor.role is MemberRole.OUTSIDE_DOOR
         if not outside and sensor.room not in self.rooms:
             return []
         # An outside door is evidence for the whole home, so any room can report it.

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 
 from custom_components.jeeves.const import DAY
-from custom_components.jeeves.rooms.room import Role
+from custom_components.jeeves.rooms.room import MemberRole
 
 from .table import Cell
 from .times import Spelling, read_times, require_seconds
@@ -30,7 +30,7 @@ class Sensor:
 
     id: str
     room: str
-    role: Role
+    role: MemberRole
     changes: list[Change]
 
     def pulses(self, end: float) -> list[Span]:

@@ -122,7 +122,7 @@ def _async_catch_up_rooms(home: Home) -> None:
     watcher = RegistryWatcher(home)
 
     async def catch_up(room_ids: list[str]) -> None:
-        await watcher.async_survey()
+        await watcher.async_review()
         if "recorder" in home.hass.config.components:
             # Imported here, as it brings in the recorder and SQLAlchemy.
             module = await async_import_module(home.hass, f"{__package__}.home.recorder_backfill")

@@ -31,7 +31,7 @@ LATEST_TIME = 32_503_680_000  # the year 3000; any time of today's in millisecon
 # Seconds since 1970. Not a `type` statement, which the schema would not look into.
 Timestamp = Annotated[float, Range(min=0, max=LATEST_TIME)]
 
-type _Path = tuple[Any, ...]
+type _Keys = tuple[Any, ...]
 
 
 def salvage[T](kind: type[T], data: Any) -> tuple[T, list[dict[str, Any]]]:
@@ -51,7 +51,7 @@ def salvage[T](kind: type[T], data: Any) -> tuple[T, list[dict[str, Any]]]:
             damaged.append({"path": path, "value": parent.pop(path[-1])})
 
 
-def _record_at(data: Any, path: _Path) -> _Path:
+def _record_at(data: Any, path: _Keys) -> _Keys:
     """Return what a bad value costs: the outermost item of a list, or the innermost record."""
     record = path[:1]
     for depth, key in enumerate(path, 1):

@@ -4,7 +4,7 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.jeeves.const import DAY
-from custom_components.jeeves.occupancy.habits import Habits
+from custom_components.jeeves.occupancy.habits import SensorHabits
 from custom_components.jeeves.occupancy.holds import Histogram
 from custom_components.jeeves.storage import salvage
 
@@ -312,7 +312,7 @@ async def test_a_pet_is_what_keeps_moving_while_everybody_is_out(
 
 
 def test_a_pet_that_has_gone_is_forgotten():
-    habits = Habits(prowls=[1 * DAY, 2 * DAY, 3 * DAY])
+    habits = SensorHabits(prowls=[1 * DAY, 2 * DAY, 3 * DAY])
     habits.note_trigger(30 * DAY, None)
     assert habits.sees_a_pet
     habits.note_trigger(32 * DAY, None)

@@ -10,9 +10,9 @@ from custom_components.jeeves.lighting.ownership import (
     AskedUntil,
     Changed,
     Circumstances,
+    OwnerState,
     Retracted,
     Reviewed,
-    State,
     after,
     ends_at,
 )
@@ -70,7 +70,7 @@ def test_every_lamp_of_an_empty_room_comes_back_to_jeeves(steps, kind):
 def test_a_change_stands_while_somebody_is_awake_in_the_room(steps, change, kind, later_s):
     owner, now = play(steps, kind)
     owner = after(owner, change, room_at(now, kind, "awake"))
-    for_the_night = owner.state is State.PUT_OUT_FOR_THE_NIGHT
+    for_the_night = owner.state is OwnerState.PUT_OUT_FOR_THE_NIGHT
     owner = after(owner, Reviewed(), room_at(now + later_s * (not for_the_night), kind, "awake"))
     assert owner.manual
     assert owner.setting == change.setting

@@ -30,7 +30,7 @@ from ..const import DOMAIN
 from ..home.home import Home
 from ..rooms.guesses import guess_room_type
 from ..rooms.room import RoomType
-from ..rules.book import Entry, Rulebook
+from ..rules.book import Rulebook, RuleOrTeaching
 from ..rules.teaching import Taught, Teaching
 from .parse.inventory import Inventory, Thing
 from .parse.lexicon import load_lexicon
@@ -73,7 +73,7 @@ class Catalog:
             entry.async_on_unload(hass.bus.async_listen(event_type, self._note_change))
 
     @callback
-    def _rulebook_changed(self, entries: Collection[Entry]) -> None:
+    def _rulebook_changed(self, entries: Collection[RuleOrTeaching]) -> None:
         if any(isinstance(entry, Teaching) and entry.kind is Taught.NAME for entry in entries):
             self._taught = self._taught_names()
             self._note_change()

@@ -12,7 +12,7 @@ from ..call import Call
 from ..language.when import When
 from ..memory.entries import Entry
 from ..reminders.jobs import Job
-from ..rules.book import Entry as RulebookEntry
+from ..rules.book import RuleOrTeaching
 from .request import Request
 
 
@@ -67,8 +67,8 @@ class Undo:
     removed_jobs: list[Job] = field(default_factory=list)
     added_memories: list[Entry] = field(default_factory=list)
     removed_memories: list[Entry] = field(default_factory=list)
-    added_entries: list[RulebookEntry] = field(default_factory=list)
-    removed_entries: list[RulebookEntry] = field(default_factory=list)
+    added_entries: list[RuleOrTeaching] = field(default_factory=list)
+    removed_entries: list[RuleOrTeaching] = field(default_factory=list)
 
     @classmethod
     def of_all(cls, undos: Sequence[Undo]) -> Undo:

@@ -8,7 +8,7 @@ from typing import Any
 from ..const import CONF_CONTEXT
 from ..language.when import When
 from ..reminders.jobs import JobKind
-from ..rules.book import Entry
+from ..rules.book import RuleOrTeaching
 from ..rules.rule import Moment, Period, Rule
 from .change import Change, Prop, Quantity
 from .intents import Intent, RoleName, Topic
@@ -206,7 +206,7 @@ class Request:
     problem: Problem | None = None
     missing: Mention | None = None  # what the home doesn't have
     job_ids: tuple[str, ...] = ()
-    entries: tuple[Entry, ...] = ()  # the rules or taught words that it is about
+    entries: tuple[RuleOrTeaching, ...] = ()  # the rules or taught words that it is about
     continues: bool = False  # it was a fragment of the last request
     confirmed: bool = False
     match: Any = None  # one of Home Assistant's own, which only `native.py` looks into

@@ -23,7 +23,7 @@ from .reply import Asking, RefusedError, Reply, Undo
 from .request import Problem, Request
 from .resolve import FURTHEST_DAYS
 from .roles import HANDLERS
-from .roles.obstacles import needs_a_yes
+from .roles.clarification import needs_a_yes
 from .roles.outcomes import confirmation
 from .thread import Question
 from .turn import Gathered, Turn

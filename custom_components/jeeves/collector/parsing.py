@@ -15,7 +15,7 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN, UnitOfTemperat
 from homeassistant.core import State
 from homeassistant.util.unit_conversion import TemperatureConverter
 
-from ..rooms.room import Role
+from ..rooms.room import MemberRole
 from .readings import (
     Abilities,
     Cause,
@@ -55,29 +55,29 @@ def text(value: object) -> str | None:
 
 
 def parse(
-    room_id: str, source: str, role: Role, state: State | None, time: float, cause: Cause
+    room_id: str, source: str, role: MemberRole, state: State | None, time: float, cause: Cause
 ) -> Reading:
     """Read a member's state."""
     value, attributes = (state.state, state.attributes) if state else (STATE_UNAVAILABLE, {})
     head = (room_id, source, time)
     match role:
-        case Role.MOTION | Role.PRESENCE:
-            return Motion(*head, _SWITCHED.get(value), role is Role.PRESENCE)
-        case Role.MOTION_EVENT:  # its state is only the time of the last movement
+        case MemberRole.MOTION | MemberRole.PRESENCE:
+            return Motion(*head, _SWITCHED.get(value), role is MemberRole.PRESENCE)
+        case MemberRole.MOTION_EVENT:  # its state is only the time of the last movement
             return Motion(*head, None if value == STATE_UNAVAILABLE else False)
-        case Role.DOOR | Role.OUTSIDE_DOOR:
-            return Door(*head, _SWITCHED.get(value), role is Role.OUTSIDE_DOOR)
-        case Role.ILLUMINANCE:
+        case MemberRole.DOOR | MemberRole.OUTSIDE_DOOR:
+            return Door(*head, _SWITCHED.get(value), role is MemberRole.OUTSIDE_DOOR)
+        case MemberRole.ILLUMINANCE:
             return Illuminance(*head, number(value, 0, MAX_LUX))
-        case Role.TEMPERATURE:
+        case MemberRole.TEMPERATURE:
             return Temperature(*head, _celsius(value, attributes))
-        case Role.COVER:
+        case MemberRole.COVER:
             position = number(attributes.get("current_position"), 0, 100)
             known = {"open": 1.0, "closed": 0.0}.get(value)
             return Cover(*head, known if position is None else position / 100)
-        case Role.MEDIA:
+        case MemberRole.MEDIA:
             return _media(head, value, attributes)
-        case Role.LIGHT | Role.OTHER_LIGHT:
+        case MemberRole.LIGHT | MemberRole.OTHER_LIGHT:
             return Light(*head, light_setting(value, attributes), _abilities(attributes), cause)
 
 

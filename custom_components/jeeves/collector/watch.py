@@ -20,7 +20,7 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 
 from ..const import MINUTE
-from ..rooms.room import Role
+from ..rooms.room import MemberRole
 from .attribution import Attribution
 from .parsing import parse
 from .readings import Cause, Light, Motion, Reading
@@ -28,7 +28,7 @@ from .readings import Cause, Light, Motion, Reading
 REPEAT_LUX_AFTER_S = 5 * MINUTE
 EVENT_LASTS_S = 30  # as long as a motion sensor would stay on
 FRESH_EVENT_S = 5  # an older one was restored, after a restart or a drop-out
-_WATCHED_ATTRIBUTE = {Role.MEDIA: "media_title", Role.COVER: "current_position"}
+_WATCHED_ATTRIBUTE = {MemberRole.MEDIA: "media_title", MemberRole.COVER: "current_position"}
 
 
 class Watch:
@@ -39,7 +39,7 @@ class Watch:
         hass: HomeAssistant,
         room_id: str,
         entity_id: str,
-        role: Role,
+        role: MemberRole,
         attribution: Attribution,
         submit: Callable[[Reading], None],
     ) -> None:
@@ -53,14 +53,14 @@ class Watch:
         self._read_at = 0.0
         self._clears: asyncio.TimerHandle | None = None
         self._stops = [async_track_state_change_event(hass, entity_id, self._changed)]
-        if role is Role.ILLUMINANCE:
+        if role is MemberRole.ILLUMINANCE:
             self._stops.append(async_track_state_report_event(hass, entity_id, self._repeated))
 
     @callback
     def async_read(self) -> None:
         """Read the member as it stands."""
         state = self._hass.states.get(self._entity_id)
-        dated = state and self.role is Role.ILLUMINANCE
+        dated = state and self.role is MemberRole.ILLUMINANCE
         when = state.last_reported_timestamp if state and dated else time.time()
         self._submit(self._parse(state, when, Cause.AUTOMATION))
 
@@ -86,7 +86,7 @@ class Watch:
                 self._submit(replace(reading, bare=call.bare, scene=call.scene, told_off=call.off))
         elif not self._differs(old, new):
             return
-        elif self.role is Role.MOTION_EVENT and _is_fresh(new, now):
+        elif self.role is MemberRole.MOTION_EVENT and _is_fresh(new, now):
             self._pulse(now)
         else:
             self._submit(self._parse(new, now))

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from ..collector.collector import Collector
 from ..collector.readings import Door, Reading
 from ..collector.watch import Watch
-from ..rooms.room import Role
+from ..rooms.room import MemberRole
 
 
 class Entrances:
@@ -38,7 +38,7 @@ class Entrances:
                 self._hass,
                 "",
                 entity_id,
-                Role.OUTSIDE_DOOR,
+                MemberRole.OUTSIDE_DOOR,
                 self._collector.attribution,
                 self._read,
             )

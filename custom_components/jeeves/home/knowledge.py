@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from ..lighting.preferences import Preference
-from ..occupancy.habits import Habits
+from ..occupancy.habits import SensorHabits
 from ..occupancy.learning import Learned, misses_a_day, usual_holds_s
 from ..occupancy.price import Price
 from ..rooms.night import PartOfDay
@@ -72,7 +72,7 @@ class Knowledge:
         """Forget what a room has learned, and don't relearn it from the recorder."""
         self._record.evenings.forget(room_id)
         for sensor in self._record.rooms[room_id].occupancy.sensors.values():
-            sensor.habits = Habits()
+            sensor.habits = SensorHabits()
         self.adopt(room_id, RoomRecord())
 
     def adopt(self, room_id: str, source: RoomRecord) -> None:

@@ -17,16 +17,16 @@ from ..collector.parsing import parse
 from ..collector.readings import Cause
 from ..const import DAY, HOUR
 from ..occupancy.replay import Replay
-from ..rooms.room import Members, Role, Room
+from ..rooms.room import MemberRole, Members, Room
 from .home import Home
 
 _LOGGER = logging.getLogger(__name__)
 
 MOST_DAYS = 28
 SLICE_S = 6 * HOUR
-_EVIDENCE = (Role.MOTION, Role.PRESENCE, Role.DOOR, Role.OUTSIDE_DOOR)
+_EVIDENCE = (MemberRole.MOTION, MemberRole.PRESENCE, MemberRole.DOOR, MemberRole.OUTSIDE_DOOR)
 
-type _Sources = dict[str, list[tuple[str, Role]]]
+type _Sources = dict[str, list[tuple[str, MemberRole]]]
 
 
 async def async_backfill(home: Home, room_ids: Collection[str]) -> None:
@@ -95,7 +95,7 @@ async def _async_train(home: Home) -> None:
             if member.role in _EVIDENCE:
                 sources.setdefault(entity_id, []).append((room.id, member.role))
     for entity_id in home.entrances:  # any room can report one to the whole home
-        sources[entity_id] = [(rooms[0].id, Role.OUTSIDE_DOOR)]
+        sources[entity_id] = [(rooms[0].id, MemberRole.OUTSIDE_DOOR)]
     people = dict.fromkeys(hass.states.async_entity_ids("person"), STATE_UNKNOWN)
     begin = end - min(MOST_DAYS, get_instance(hass).keep_days) * DAY
     household = home.household

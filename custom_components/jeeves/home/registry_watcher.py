@@ -20,7 +20,7 @@ from ..const import CONF_OFFERED_AREAS, DOMAIN
 from ..lighting.report import Report
 from ..rooms.discovery import async_area_members, async_guess_type, lamps_among, notices_people
 from ..rooms.drivers import async_light_drivers
-from ..rooms.room import Role
+from ..rooms.room import MemberRole
 from ..rooms.settings import CONF_DRIVEN_BY, CONF_WATCH_ONLY, RoomType
 from .home import Home
 from .state import RoomState
@@ -45,7 +45,7 @@ class RegistryWatcher:
         self._lamps_seen = {lamp.entity_id for lamp in lamps if lamp.state != STATE_UNAVAILABLE}
         self._area_names = {area.id: area.name for area in ar.async_get(hass).async_list_areas()}
         self._later = Debouncer(
-            hass, _LOGGER, cooldown=SETTLES_S, immediate=False, function=self.async_survey
+            hass, _LOGGER, cooldown=SETTLES_S, immediate=False, function=self.async_review
         )
         for stop in (
             self._later.async_shutdown,
@@ -99,7 +99,7 @@ class RegistryWatcher:
             self._entry, options=_renamed(dict(self._entry.options), old, new)
         )
 
-    async def async_survey(self) -> None:
+    async def async_review(self) -> None:
         """Bring members, names, offers, doors and coverage up to date, an area at a time."""
         home = self._home
         places, sensed, offers = 0, 0, {}
@@ -113,7 +113,9 @@ class RegistryWatcher:
                     sensed += room.sees_people
                 continue
             members = async_area_members(self._hass, area)
-            doors |= {key for key, member in members.items() if member.role is Role.OUTSIDE_DOOR}
+            doors |= {
+                key for key, member in members.items() if member.role is MemberRole.OUTSIDE_DOOR
+            }
             if lamps_among(members):
                 places += async_guess_type(self._hass, area.name) is not RoomType.OUTDOOR
             if notices_people(members) and area.id not in self._entry.data[CONF_OFFERED_AREAS]:

@@ -9,7 +9,7 @@ from ..lighting.decision import LightingStatus
 from ..lighting.director import Director
 from ..lighting.lamps import Lamps, LightingRecord
 from ..lighting.levels import steady_for_s
-from ..lighting.ownership import State
+from ..lighting.ownership import OwnerState
 from ..lighting.report import Report
 from ..lighting.sender import Batch
 from ..occupancy import verdict
@@ -80,7 +80,7 @@ class RoomLights:
         # Most of what sensors say changes nothing for lamps that are all Jeeves's.
         reason = occupancy.reason if occupancy.stands_in else None
         inputs = (occupancy.occupied, occupancy.awake, occupancy.in_bed, reason, daylight)
-        plain = all(lamp.is_in(State.JEEVES) for lamp in self.lamps.by_id.values())
+        plain = all(lamp.is_in(OwnerState.JEEVES) for lamp in self.lamps.by_id.values())
         if plain and inputs == self._decided_on and now < self.wake_at:
             return
         self._decided_on = inputs

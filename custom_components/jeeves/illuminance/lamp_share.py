@@ -42,7 +42,7 @@ class _Unexplained:
 
 
 @dataclass(slots=True)
-class _Step:
+class _AwaitedChange:
     """A change of the lamps whose effect on the sensor is awaited."""
 
     before: Sample
@@ -71,7 +71,7 @@ class LampShare:
         self.outputs: dict[str, float] = {}
         self.unanswered: set[str] = set()  # lamps that have not reported since a command
         self._unexplained: list[_Unexplained] = []
-        self._step: _Step | None = None
+        self._step: _AwaitedChange | None = None
         self._earlier: deque[tuple[float, dict[str, float]]] = deque(maxlen=SETTINGS_KEPT)
         # Lamps don't dim in a straight line; this is the error at the present levels.
         self._curve_error = 0.0
@@ -93,7 +93,7 @@ class LampShare:
             return
         self._earlier.append((now, outputs))
         if not self._step:
-            self._step = _Step(self.sample, comparable, now)
+            self._step = _AwaitedChange(self.sample, comparable, now)
         self._step.changed_at = now
         if self._step.after and now - self._step.after[0] > SLOWEST_REPORT_S:
             self._step.after = None

@@ -1,4 +1,4 @@
-"""One room's lighting as time passes: it keeps the timers, asks the rules, and paces the result."""
+"""One room's lighting as time passes: it keeps the timers, asks for decisions, and paces them."""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -11,12 +11,12 @@ from ..occupancy.stay import Occupancy
 from ..rooms.household import Household
 from ..rooms.room import Room
 from ..rooms.settings import LightMode
-from . import rules
+from . import deciding
 from .daylight_gate import DaylightGate
 from .decision import Decision, LightingInputs, LightingStatus, SceneReader
 from .lamp import Lamp, Wish
 from .lamps import Lamps, LightingRecord
-from .ownership import Circumstances, State
+from .ownership import Circumstances, OwnerState
 from .pacing import CommandSpacer, LampCommand, Pacer, Urgency, command_for
 from .plan import plan
 from .preferences import Lesson
@@ -50,7 +50,7 @@ class Director:
         """Take up where the record left off."""
         self.lamps = lamps
         self.film = record.film
-        self.decision = rules.leave_alone(LightingStatus.IDLE, "no_lamps")
+        self.decision = deciding.leave_alone(LightingStatus.IDLE, "no_lamps")
         self.journal: deque[Decision] = deque(maxlen=JOURNAL_LENGTH)
         self.wake_at = math.inf
         self._room = room
@@ -59,7 +59,7 @@ class Director:
         self._read_scene = read_scene
         self._pacer = Pacer(spacer)
         self._gate = DaylightGate()
-        self._situation: LightingInputs | None = None
+        self._inputs: LightingInputs | None = None
         self._needed_since: float | None = None
         self._lighting = False
         self._warning_ends: float | None = None
@@ -97,8 +97,8 @@ class Director:
         around = replace(self.circumstances(occupancy, now), playing=playing, may_light=may_light)
         owners_change_at = self.lamps.review(around)
 
-        situation = self._situation = self._describe(occupancy, daylight, now, hands_off)
-        decision = rules.decide(self._room, self.lamps, situation)
+        inputs = self._inputs = self._describe(occupancy, daylight, now, hands_off)
+        decision = deciding.decide(self._room, self.lamps, inputs)
         wanted = self._agree(decision, occupancy)
         commands = self._pacer.commands(wanted, now, urgency)
         if self._room.settings.light_mode is LightMode.ON_OFF:
@@ -117,14 +117,16 @@ class Director:
         lamps = self.lamps.by_id.values()
         if self._needed_since is not None or self._hands_off(now):
             return None
-        if any(lamp.lit or len(lamp.rooms) > 1 or not lamp.is_in(State.JEEVES) for lamp in lamps):
+        if any(
+            lamp.lit or len(lamp.rooms) > 1 or not lamp.is_in(OwnerState.JEEVES) for lamp in lamps
+        ):
             return None  # whose they are, or who else needs them, may turn on the entry itself
         gate = DaylightGate.on_entry(daylight, indoors=self._room.indoors, lit=False)
         watching = now < self.film.until
-        situation = LightingInputs(
+        inputs = LightingInputs(
             now, occupancy, daylight, gate, now, self._read_scene, None, watching
         )
-        decision = rules.decide(self._room, self.lamps, situation)
+        decision = deciding.decide(self._room, self.lamps, inputs)
         commands = [
             command_for(lamp, setting, urgent=True)
             for lamp in self.lamps
@@ -145,22 +147,22 @@ class Director:
 
     def _lesson(self) -> Lesson | None:
         """Return what a correction now would be a correction of."""
-        if not self._lighting or not self._gate.short or not self._situation:
+        if not self._lighting or not self._gate.short or not self._inputs:
             return None
         if self._room.settings.mode is not LightMode.AUTOMATIC:
             return None
-        return plan(self._room, self.lamps, self._situation).lesson
+        return plan(self._room, self.lamps, self._inputs).lesson
 
     def _hands_off(self, now: float) -> Decision | None:
         if self._household.paused:
-            return rules.leave_alone(LightingStatus.WATCHING, "paused")
+            return deciding.leave_alone(LightingStatus.WATCHING, "paused")
         if not self._record.automatic:
             if driver := self._room.settings.driven_by:
-                return rules.leave_alone(LightingStatus.WATCHING, "driven_by", name=driver)
-            return rules.leave_alone(LightingStatus.WATCHING, "watch_only")
+                return deciding.leave_alone(LightingStatus.WATCHING, "driven_by", name=driver)
+            return deciding.leave_alone(LightingStatus.WATCHING, "watch_only")
         if now < (until := self._record.override_until):
             time = self._room.night.clock_time(until)
-            return rules.leave_alone(LightingStatus.OVERRIDE, "override", time=time)
+            return deciding.leave_alone(LightingStatus.OVERRIDE, "override", time=time)
         return None
 
     def _take_urgency(self, *, lighting: bool, hands_off: bool) -> Urgency:
@@ -178,17 +180,17 @@ class Director:
             self._gate = DaylightGate.on_entry(daylight, indoors=indoors, lit=lit)
         self._gate = self._gate.after(daylight, now, indoors=indoors)
         if self._needed_since is None:
-            was_in_bed = self._situation is not None and self._situation.occupancy.in_bed
+            was_in_bed = self._inputs is not None and self._inputs.occupancy.in_bed
             self._needed_since = now if was_in_bed else occupancy.since or now
 
     def _describe(
         self, occupancy: Occupancy, daylight: Daylight, now: float, hands_off: Decision | None
     ) -> LightingInputs:
-        """Gather what the rules need, starting or ending the warning on the way."""
+        """Gather what a decision needs, starting or ending the warning on the way."""
         if occupancy.awake or hands_off or not self._anything_to_warn_of(occupancy):
             self._warning_ends = None
         elif self._warning_ends is None:
-            self._warning_ends = now + rules.WARNING_S
+            self._warning_ends = now + deciding.WARNING_S
         # Whoever answers the warning has not come in afresh.
         if not self._lighting and now >= (self._warning_ends or 0):
             self._needed_since = None
@@ -206,7 +208,7 @@ class Director:
         )
 
     def _anything_to_warn_of(self, occupancy: Occupancy) -> bool:
-        going = rules.to_put_out(self.lamps, occupancy)
+        going = deciding.to_put_out(self.lamps, occupancy)
         return any(
             lamp.lit and not lamp.link.record.doubted and not lamp.needed_outside(self._room.id)
             for lamp in going
@@ -235,12 +237,12 @@ class Director:
         return decision.scene
 
     def _next_look(self, now: float) -> float:
-        """Return when the rules can next give another answer by time alone."""
+        """Return when the decision can next change by time alone."""
         times = [self._record.override_until, self.film.until]
         if self._lighting:
             times += [self._gate.changes_at, now + FOLLOW_THE_DAY_S if self._gate.short else 0]
         if self._warning_ends:
-            times += [self._warning_ends - rules.BRIEF_DIP_S, self._warning_ends]
+            times += [self._warning_ends - deciding.BRIEF_DIP_S, self._warning_ends]
         return min((time for time in times if time > now), default=math.inf)
 
     def _note(self, decision: Decision, occupancy: Occupancy, now: float, *, acted: bool) -> None:

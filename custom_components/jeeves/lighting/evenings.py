@@ -14,7 +14,7 @@ SHORTEST_GAP_S = 5 * MINUTE
 MOST_SPELLS = 20
 SHIFT_S, JITTER_S = 20 * MINUTE, 4 * MINUTE
 
-type Spell = tuple[float, float]
+type LitSpell = tuple[float, float]
 # For a home that has not yet been seen to spend an evening: from half past five to half past ten.
 _PLAIN_EVENING = {RoomType.LIVING: [[9000, 27000]], RoomType.KITCHEN: [[9000, 16200]]}
 
@@ -25,7 +25,7 @@ class Evenings:
 
     spells: dict[str, dict[str, list[list[int]]]] = field(default_factory=dict)
 
-    def note(self, room_id: str, lit: Spell, zone: tzinfo) -> None:
+    def note(self, room_id: str, lit: LitSpell, zone: tzinfo) -> None:
         """Keep the part of a spell that lies in the evening in which it ended."""
         day, begins = _evening_of(lit[1], zone)
         start, end = max(0, round(lit[0] - begins)), min(EVENING_S, round(lit[1] - begins))
@@ -44,7 +44,7 @@ class Evenings:
         for rooms in self.spells.values():
             rooms.pop(room_id, None)
 
-    def next_spell(self, room: Room, now: float, seed: str) -> Spell:
+    def next_spell(self, room: Room, now: float, seed: str) -> LitSpell:
         """Return the spell that is running or is next; an empty one if only tomorrow has any."""
         zone = room.night.time_zone
         day, begins = _evening_of(now, zone)
@@ -54,7 +54,7 @@ class Evenings:
         tomorrow = datetime.combine(day + timedelta(days=1), EVENING_BEGINS, zone).timestamp()
         return (tomorrow, tomorrow)
 
-    def _tonight(self, room: Room, today: date, seed: str) -> list[Spell]:
+    def _tonight(self, room: Room, today: date, seed: str) -> list[LitSpell]:
         """Take one evening for the whole home, and move it a little. The seed alone decides."""
         whole_home = random.Random(seed)  # noqa: S311
         this_room = random.Random(f"{seed} {room.id}")  # noqa: S311

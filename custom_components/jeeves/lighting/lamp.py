@@ -9,7 +9,7 @@ from ..occupancy.stay import Occupancy
 from ..rooms.night import PartOfDay
 from . import ownership
 from .link import Link, LinkRecord
-from .ownership import JEEVES, Changed, Circumstances, Happening, Ownership, Retracted, State
+from .ownership import JEEVES, Changed, Circumstances, Happening, Ownership, OwnerState, Retracted
 from .preferences import Preference
 from .report import SAME_LEVEL_PCT
 
@@ -99,7 +99,7 @@ class Lamp:
         """Undo the last change of owner, as the report behind it was false."""
         self.take(Retracted(self._owner_before), room)
 
-    def is_in(self, *states: State) -> bool:
+    def is_in(self, *states: OwnerState) -> bool:
         """Tell whether its ownership is in one of some states."""
         return self.record.owner.state in states
 

@@ -7,15 +7,23 @@ import math
 from ..collector.readings import Cause, Light, LightSetting
 from ..occupancy.stay import fullest
 from ..rooms.household import Household
-from ..rooms.room import Role, Room
+from ..rooms.room import MemberRole, Room
 from ..rooms.settings import LampRole, LightMode
 from ..storage import Timestamp
 from . import ownership
 from .film import Film
 from .lamp import Lamp, LampRecord
 from .levels import dip
-from .link import OFF, Habit
-from .ownership import AskedUntil, Changed, Circumstances, Ownership, Retracted, Reviewed, State
+from .link import OFF, LampHabit
+from .ownership import (
+    AskedUntil,
+    Changed,
+    Circumstances,
+    Ownership,
+    OwnerState,
+    Retracted,
+    Reviewed,
+)
 from .preferences import Lesson, Preference
 from .report import Report, same_level
 
@@ -55,7 +63,7 @@ class Lamps:
         """Return when a lamp is lit. One that was excluded while lit is still to be put out."""
         if not (member := self._room.members.get(lamp.entity_id)):
             return LampRole.MAIN
-        return member.lamp_role if member.role is Role.LIGHT else LampRole.MANUAL
+        return member.lamp_role if member.role is MemberRole.LIGHT else LampRole.MANUAL
 
     def feeders_of(self, lamp: Lamp) -> list[Lamp]:
         """Return the master or the relays that a lamp gives no light without."""
@@ -132,7 +140,7 @@ class Lamps:
             lamp.rooms[self._room.id] = room.occupancy
             if lamp.link.overtaken(room.now) and lamp.link.reported:
                 lamp.take(Changed(Report.AUTOMATION, lamp.link.reported), room)
-            if lamp.is_in(State.JEEVES):
+            if lamp.is_in(OwnerState.JEEVES):
                 continue
             may_light = lamp.lit or (room.may_light and self.role_of(lamp) is not LampRole.MANUAL)
             around = replace(self._around(lamp, room), may_light=may_light)
@@ -164,7 +172,7 @@ class Lamps:
 
     def _is_excluded(self, entity_id: str) -> bool:
         member = self._room.members.get(entity_id)
-        return member is not None and member.role is Role.OTHER_LIGHT
+        return member is not None and member.role is MemberRole.OTHER_LIGHT
 
     def _around(self, lamp: Lamp, room: Circumstances) -> Circumstances:
         """Take a lamp that two rooms share to be in whichever is more in use."""
@@ -209,7 +217,7 @@ class Lamps:
         leaves_levels = self._room.settings.light_mode is not LightMode.AUTOMATIC
         if adjusted and by is Report.AUTOMATION and leaves_levels:
             return Report.NOTHING_NEW  # to the likes of Adaptive Lighting
-        in_sleep = any(other.is_in(State.LIT_IN_SLEEP) for other in self)
+        in_sleep = any(other.is_in(OwnerState.LIT_IN_SLEEP) for other in self)
         change = Changed(by, setting, at_wall=reading.cause is Cause.DEVICE, in_sleep=in_sleep)
         if not adjusted and (full := self._level_lost_by(lamp, reading, room)):
             change = replace(change, setting=full, restoring=True)
@@ -233,7 +241,7 @@ class Lamps:
         if same_level(setting, full):
             return None
         if (setting.brightness_pct or 100) <= FORGOTTEN_PCT and not occupancy.in_bed:
-            lamp.link.learn(Habit.FORGETS_LEVEL)
+            lamp.link.learn(LampHabit.FORGETS_LEVEL)
             return full
         unchosen = reading.bare or not occupancy.occupied
         return full if unchosen and same_level(setting, dip(full, self._room.settings)) else None
@@ -250,16 +258,16 @@ class Lamps:
         """Act on what the end of a state shows about the report that began it."""
         if lamp.is_in(before.state) or not before.lit_by_others:
             return
-        if lamp.is_in(State.LIT):
+        if lamp.is_in(OwnerState.LIT):
             by_itself = before.at_wall and before.by is Report.PERSON
             if not by_itself or room.now - before.since <= SEEN_WITHIN_S:
                 return
             # Nobody was there, so it may be false. Make it true, but never on a sleeper.
-            if room.sleeping_hours or before.state is State.LIT_IN_SLEEP:
+            if room.sleeping_hours or before.state is OwnerState.LIT_IN_SLEEP:
                 lamp.link.record.doubted = True
             else:
                 lamp.link.record.repeat_at = room.now
-        elif before.state is not State.LIT:
+        elif before.state is not OwnerState.LIT:
             lamp.link.record.doubted |= before.at_wall
         elif before.lesson and before.setting and self._household.learning:
             liking = lamp.record.preferences.setdefault(before.lesson.part_of_day, Preference())

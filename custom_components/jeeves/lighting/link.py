@@ -22,7 +22,7 @@ OFF = LightSetting(on=False)
 FULL = LightSetting(on=True, brightness_pct=100)
 
 
-class Habit(StrEnum):
+class LampHabit(StrEnum):
     """A way in which a lamp has been caught doing other than it was told."""
 
     DROPS_LEVEL = "drops_level"  # told to fade its level and its colour at once, it does the colour
@@ -38,7 +38,7 @@ class LinkRecord:
     doubted: bool = False  # its "on" may be false, and any level sent would make it true
     repeat_at: Timestamp | None = None  # from when its report is sent back, in case it was false
     stands_for_off: LightSetting | None = None  # where its reports stopped, on the way to off
-    habits: list[Habit] = field(default_factory=list)
+    habits: list[LampHabit] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -125,7 +125,7 @@ class Link:
         was_lit = bool(self.record.last_known and self.record.last_known.on)
         return was_lit and now - (self._first_heard_at or now) < LATE_AFTER_A_START_S
 
-    def learn(self, habit: Habit) -> None:
+    def learn(self, habit: LampHabit) -> None:
         """Note a habit."""
         if habit not in self.record.habits:
             self.record.habits.append(habit)
@@ -205,7 +205,7 @@ class Link:
             return False
         last = self._sent[-1]
         if self._dropped_the_level(last):
-            self.learn(Habit.DROPS_LEVEL)
+            self.learn(LampHabit.DROPS_LEVEL)
             return False
         # Many a dimmer's last word on going off is a level on the way, so an off is sent again.
         if not last.setting.on or same_level(self.reported, self._settled):

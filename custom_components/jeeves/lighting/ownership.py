@@ -30,7 +30,7 @@ SITTING_UP_S = MINUTE
 ENDED_BY_THE_ASKER_S = 5  # whoever asked for a while gets to end it first
 
 
-class State(StrEnum):
+class OwnerState(StrEnum):
     """How a lamp came to be as it is."""
 
     JEEVES = "jeeves"
@@ -47,7 +47,7 @@ class State(StrEnum):
 class Ownership:
     """A lamp's state, and the change that led to it."""
 
-    state: State = State.JEEVES
+    state: OwnerState = OwnerState.JEEVES
     by: Report = Report.ECHO
     since: Timestamp = 0.0
     setting: LightSetting | None = None
@@ -59,12 +59,15 @@ class Ownership:
     @property
     def manual(self) -> bool:
         """Tell whether the lamp is somebody else's, whether on or off."""
-        return self.lit_by_others or self.state in (State.PUT_OUT, State.PUT_OUT_FOR_THE_NIGHT)
+        return self.lit_by_others or self.state in (
+            OwnerState.PUT_OUT,
+            OwnerState.PUT_OUT_FOR_THE_NIGHT,
+        )
 
     @property
     def lit_by_others(self) -> bool:
         """Tell whether somebody else wants the lamp on."""
-        return self.state in (State.LIT_UNSEEN, State.LIT_IN_SLEEP, State.LIT)
+        return self.state in (OwnerState.LIT_UNSEEN, OwnerState.LIT_IN_SLEEP, OwnerState.LIT)
 
 
 JEEVES = Ownership()
@@ -141,31 +144,31 @@ def ends_at(owner: Ownership, room: Circumstances) -> float:
     """Return when a state ends if nothing changes; the past if it is over."""
     occupancy = room.occupancy
     match owner.state:
-        case State.JEEVES:
+        case OwnerState.JEEVES:
             return math.inf
-        case State.REMEMBERED:
+        case OwnerState.REMEMBERED:
             return owner.until
-        case State.PUT_OUT_FOR_THE_NIGHT:
+        case OwnerState.PUT_OUT_FOR_THE_NIGHT:
             return room.night.morning_after(owner.since)
-        case State.PUT_OUT_ON_LEAVING:
+        case OwnerState.PUT_OUT_ON_LEAVING:
             return math.inf if occupancy.occupied and _still_since(owner, occupancy) else 0
-        case State.PUT_OUT if occupancy.occupied:
+        case OwnerState.PUT_OUT if occupancy.occupied:
             return 0 if not room.playing and _went_and_came_back(owner, occupancy) else math.inf
-        case State.PUT_OUT:
+        case OwnerState.PUT_OUT:
             # A sensor may catch the hand only after the switch has.
             return owner.since + REACHING_FOR_THE_SWITCH_S if owner.by is Report.PERSON else 0
-        case State.LIT_UNSEEN | State.LIT_IN_SLEEP | State.LIT:
+        case OwnerState.LIT_UNSEEN | OwnerState.LIT_IN_SLEEP | OwnerState.LIT:
             return _lit_until(owner, room)
 
 
 def _changed(owner: Ownership, change: Changed, room: Circumstances) -> Ownership:
     if not change.setting.on:
         for_the_night = room.sleeping_hours or _is_an_early_night(change, room)
-        state = State.PUT_OUT_FOR_THE_NIGHT if for_the_night else State.PUT_OUT
+        state = OwnerState.PUT_OUT_FOR_THE_NIGHT if for_the_night else OwnerState.PUT_OUT
     elif room.occupancy.in_bed or change.in_sleep:
-        state = State.LIT_IN_SLEEP
+        state = OwnerState.LIT_IN_SLEEP
     else:
-        state = State.LIT_UNSEEN
+        state = OwnerState.LIT_UNSEEN
     return Ownership(
         state,
         change.by,
@@ -187,26 +190,30 @@ def _witnessed(owner: Ownership, room: Circumstances) -> Ownership:
     """Move on by what the room's sensors have seen."""
     occupancy = room.occupancy
     match owner.state:
-        case State.LIT_UNSEEN if _seen_since(owner, occupancy):
-            return replace(owner, state=State.LIT)
-        case State.LIT_IN_SLEEP if _seen_since(owner, occupancy) and _sat_up(owner, occupancy):
-            return replace(owner, state=State.LIT)
-        case State.REMEMBERED if occupancy.awake and room.may_light and room.now < owner.until:
-            return Ownership(State.LIT, owner.by, room.now, owner.setting, restoring=True)
-        case State.PUT_OUT_FOR_THE_NIGHT if not room.night.active and _went_out(owner, occupancy):
-            return _witnessed(replace(owner, state=State.PUT_OUT), room)  # it was no early night
-        case State.PUT_OUT if not room.playing and _left_straight_after(owner, occupancy):
-            return replace(owner, state=State.PUT_OUT_ON_LEAVING)
+        case OwnerState.LIT_UNSEEN if _seen_since(owner, occupancy):
+            return replace(owner, state=OwnerState.LIT)
+        case OwnerState.LIT_IN_SLEEP if _seen_since(owner, occupancy) and _sat_up(owner, occupancy):
+            return replace(owner, state=OwnerState.LIT)
+        case OwnerState.REMEMBERED if occupancy.awake and room.may_light and room.now < owner.until:
+            return Ownership(OwnerState.LIT, owner.by, room.now, owner.setting, restoring=True)
+        case OwnerState.PUT_OUT_FOR_THE_NIGHT if not room.night.active and _went_out(
+            owner, occupancy
+        ):
+            return _witnessed(
+                replace(owner, state=OwnerState.PUT_OUT), room
+            )  # it was no early night
+        case OwnerState.PUT_OUT if not room.playing and _left_straight_after(owner, occupancy):
+            return replace(owner, state=OwnerState.PUT_OUT_ON_LEAVING)
     return owner
 
 
 def _ended(owner: Ownership, room: Circumstances) -> Ownership:
     """End a state. A person's level waits for a return, and an automation's outlasts the dip."""
-    if owner.state is not State.LIT or owner.by is Report.POWER_ON:
+    if owner.state is not OwnerState.LIT or owner.by is Report.POWER_ON:
         return JEEVES
     kept_s = REMEMBERED_FOR_S if owner.by is Report.PERSON else THROUGH_THE_WARNING_S
     return Ownership(
-        State.REMEMBERED, owner.by, owner.since, owner.setting, until=room.now + kept_s
+        OwnerState.REMEMBERED, owner.by, owner.since, owner.setting, until=room.now + kept_s
     )
 
 
@@ -219,7 +226,7 @@ def _lit_until(owner: Ownership, room: Circumstances) -> float:
     lit_for_a_sleeper = occupancy.asleep_since is not None and owner.since > occupancy.asleep_since
     if lit_for_a_sleeper and owner.by is not Report.POWER_ON:
         return math.inf  # such as a wake-up light
-    return owner.until or (0 if owner.state is State.LIT else owner.since + UNSEEN_FOR_S)
+    return owner.until or (0 if owner.state is OwnerState.LIT else owner.since + UNSEEN_FOR_S)
 
 
 def _seen_since(owner: Ownership, occupancy: Occupancy) -> bool:

@@ -7,7 +7,7 @@ import math
 from ..collector.readings import LightSetting
 from .colour import same_colour
 from .lamp import Lamp
-from .link import Habit
+from .link import LampHabit
 
 LEVEL_BAND_PCT, EXACT_BAND_PCT = 7, 1.5
 KELVIN_BAND = 120
@@ -100,7 +100,7 @@ def command_for(
     has = link.expected if lamp.lit and not link.unanswered else None
     keeps_colour = has is not None and _colour_of(has) == _colour_of(setting)
     fade_s = _fade_s(lamp, setting, urgent=urgent)
-    if setting.on and not keeps_colour and Habit.DROPS_LEVEL in link.record.habits:
+    if setting.on and not keeps_colour and LampHabit.DROPS_LEVEL in link.record.habits:
         fade_s = 0
     return LampCommand(lamp.entity_id, setting, fade_s, keeps_colour, repeat)
 
@@ -114,7 +114,7 @@ def _fade_s(lamp: Lamp, setting: LightSetting, *, urgent: bool) -> float:
     if not lamp.link.abilities.fades or setting == LightSetting(on=True):
         return 0
     if not setting.on:
-        return 0 if Habit.FORGETS_LEVEL in lamp.link.record.habits else OFF_FADE_S
+        return 0 if LampHabit.FORGETS_LEVEL in lamp.link.record.habits else OFF_FADE_S
     return ENTRY_FADE_S if urgent or not lamp.lit else ADJUST_FADE_S
 
 

@@ -32,19 +32,19 @@ class Plan:
     lesson: Lesson | None = None  # what a correction would be a correction of
 
 
-def plan(room: Room, lamps: Lamps, situation: LightingInputs) -> Plan:
+def plan(room: Room, lamps: Lamps, inputs: LightingInputs) -> Plan:
     """Return the plan for a room that somebody is awake in, and that is short of daylight."""
     night = room.night
-    glowing = room.indoors and night.active and situation.since >= night.changed_at
+    glowing = room.indoors and night.active and inputs.since >= night.changed_at
     candidates = [
         lamp
         for lamp in lamps.by_id.values()
         if lamps.role_of(lamp) is not LampRole.MANUAL and not lamps.is_master(lamp)
     ]
     found = (
-        _for_a_film(room, lamps, candidates, situation, glowing=glowing)
-        or _from_scene(_scene_of_the_hour(room, situation), room, candidates, situation)
-        or _worked_out(room, lamps, candidates, situation, glowing=glowing)
+        _for_a_film(room, lamps, candidates, inputs, glowing=glowing)
+        or _from_scene(_scene_of_the_hour(room, inputs), room, candidates, inputs)
+        or _worked_out(room, lamps, candidates, inputs, glowing=glowing)
     )
     settings = {
         entity_id: _final(lamps.by_id[entity_id], setting, room, glowing=glowing)
@@ -64,47 +64,47 @@ def _final(lamp: Lamp, setting: LightSetting, room: Room, *, glowing: bool) -> L
 
 
 def _for_a_film(
-    room: Room, lamps: Lamps, candidates: list[Lamp], situation: LightingInputs, *, glowing: bool
+    room: Room, lamps: Lamps, candidates: list[Lamp], inputs: LightingInputs, *, glowing: bool
 ) -> Plan | None:
-    if not situation.watching:
+    if not inputs.watching:
         return None
-    if from_scene := _from_scene(room.settings.watching_scene, room, candidates, situation):
+    if from_scene := _from_scene(room.settings.watching_scene, room, candidates, inputs):
         return replace(from_scene, for_a_film=True)
     accents = [
         lamp
         for lamp in candidates
-        if lamps.role_of(lamp) is LampRole.ACCENT and _can_be_reached(lamps, lamp, situation.now)
+        if lamps.role_of(lamp) is LampRole.ACCENT and _can_be_reached(lamps, lamp, inputs.now)
     ]
     if not accents:
         return None
-    base = _base(room, situation, glowing=glowing)
+    base = _base(room, inputs, glowing=glowing)
     settings = dict.fromkeys((lamp.entity_id for lamp in candidates), OFF)
     for lamp in accents:
-        liked = _as_liked(lamp, base, room, situation, glowing=glowing)
+        liked = _as_liked(lamp, base, room, inputs, glowing=glowing)
         dimmed = min(FILM_PCT, (liked.brightness_pct or 100) * (1 if glowing else 0.5))
         settings[lamp.entity_id] = replace(liked, brightness_pct=dimmed)
     return Plan(settings, for_a_film=True)
 
 
-def _scene_of_the_hour(room: Room, situation: LightingInputs) -> str | None:
+def _scene_of_the_hour(room: Room, inputs: LightingInputs) -> str | None:
     """Name the scene for now. Whoever is still up when night begins keeps the evening's."""
     night = room.night
-    part = night.part_of_day(situation.now)
-    if night.active and situation.since < night.changed_at:
+    part = night.part_of_day(inputs.now)
+    if night.active and inputs.since < night.changed_at:
         part = night.part_of_day(night.changed_at - 1)
     return room.settings.scene_for(part)
 
 
 def _from_scene(
-    scene: str | None, room: Room, candidates: list[Lamp], situation: LightingInputs
+    scene: str | None, room: Room, candidates: list[Lamp], inputs: LightingInputs
 ) -> Plan | None:
     """Take a scene's settings for the room's own lamps. Nothing else in it is touched."""
     if not scene:
         return None
-    if (known := situation.read_scene(scene)) is not None:
+    if (known := inputs.read_scene(scene)) is not None:
         ours = known.keys() & {lamp.entity_id for lamp in candidates}
         return Plan({entity_id: known[entity_id] for entity_id in sorted(ours)}) if ours else None
-    if scene == situation.active_scene:
+    if scene == inputs.active_scene:
         # The scene has had its say, and only the limits are left to apply.
         shown = {lamp.entity_id: lamp.link.expected for lamp in candidates if lamp.lit}
         return Plan({key: setting for key, setting in shown.items() if setting}, scene=scene)
@@ -113,20 +113,18 @@ def _from_scene(
 
 
 def _worked_out(
-    room: Room, lamps: Lamps, candidates: list[Lamp], situation: LightingInputs, *, glowing: bool
+    room: Room, lamps: Lamps, candidates: list[Lamp], inputs: LightingInputs, *, glowing: bool
 ) -> Plan:
     if glowing:
-        chosen = _for_the_glow(lamps, candidates, situation.now)
+        chosen = _for_the_glow(lamps, candidates, inputs.now)
     else:
-        roles = (
-            {LampRole.MAIN, LampRole.ACCENT} if after_dusk(situation.daylight) else {LampRole.MAIN}
-        )
+        roles = {LampRole.MAIN, LampRole.ACCENT} if after_dusk(inputs.daylight) else {LampRole.MAIN}
         chosen = [lamp for lamp in candidates if lamps.role_of(lamp) in roles]
-    base = _base(room, situation, glowing=glowing)
+    base = _base(room, inputs, glowing=glowing)
     settings = dict.fromkeys((lamp.entity_id for lamp in candidates), OFF)
     for lamp in chosen:
-        settings[lamp.entity_id] = _as_liked(lamp, base, room, situation, glowing=glowing)
-    part = _part_at(room, situation, situation.now, glowing=glowing)
+        settings[lamp.entity_id] = _as_liked(lamp, base, room, inputs, glowing=glowing)
+    part = _part_at(room, inputs, inputs.now, glowing=glowing)
     return Plan(settings, lesson=Lesson(part, base))
 
 
@@ -148,31 +146,29 @@ def _can_be_reached(lamps: Lamps, lamp: Lamp, now: float) -> bool:
     return answers or bool(lamps.feeders_of(lamp))
 
 
-def _base(room: Room, situation: LightingInputs, *, glowing: bool) -> LightSetting:
+def _base(room: Room, inputs: LightingInputs, *, glowing: bool) -> LightSetting:
     if glowing:
         return levels.glow(room.settings)
-    return levels.usual(room, situation.daylight, situation.now)
+    return levels.usual(room, inputs.daylight, inputs.now)
 
 
-def _part_at(room: Room, situation: LightingInputs, when: float, *, glowing: bool) -> PartOfDay:
+def _part_at(room: Room, inputs: LightingInputs, when: float, *, glowing: bool) -> PartOfDay:
     """Name the preference for a moment. The night's is only for the glow."""
     if glowing:
         return PartOfDay.NIGHT
-    part = room.night.part_of_day(max(situation.since, when))
+    part = room.night.part_of_day(max(inputs.since, when))
     if part is not PartOfDay.NIGHT or not room.indoors:
         return part
     return PartOfDay.EVENING if room.night.active else PartOfDay.MORNING
 
 
 def _as_liked(
-    lamp: Lamp, base: LightSetting, room: Room, situation: LightingInputs, *, glowing: bool
+    lamp: Lamp, base: LightSetting, room: Room, inputs: LightingInputs, *, glowing: bool
 ) -> LightSetting:
     """Apply a lamp's preferences. A stay that runs into the next part of the day is eased over."""
     if not (preferences := lamp.record.preferences):
         return base
-    parts = (
-        _part_at(room, situation, situation.now - ago, glowing=glowing) for ago in EASED_OVER_S
-    )
+    parts = (_part_at(room, inputs, inputs.now - ago, glowing=glowing) for ago in EASED_OVER_S)
     liked = [preferences[part].applied_to(base) if part in preferences else base for part in parts]
     return replace(
         base,

@@ -24,7 +24,7 @@ NEAREST = 20
 INDEXED_AT_ONCE = 100
 MOMENT_LIFE_S = 30 * DAY * 2  # times its importance
 
-type Listener = Callable[[Collection[Entry], Collection[Entry]], None]
+type MemoryListener = Callable[[Collection[Entry], Collection[Entry]], None]
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class Memory:
         self._hass = hass
         self._store = store
         self._lock = asyncio.Lock()
-        self._listeners: list[Listener] = []
+        self._listeners: list[MemoryListener] = []
 
     @classmethod
     async def async_load(cls, hass: HomeAssistant, language: str) -> Self:
@@ -79,7 +79,7 @@ class Memory:
         return self.index.statements
 
     @callback
-    def async_listen(self, listener: Listener) -> CALLBACK_TYPE:
+    def async_listen(self, listener: MemoryListener) -> CALLBACK_TYPE:
         """Hear of the entries that were added and removed."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)

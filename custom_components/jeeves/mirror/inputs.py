@@ -21,7 +21,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..lighting.decision import Decision
 from ..lighting.pacing import LampCommand
-from ..rooms.room import Role
+from ..rooms.room import MemberRole
 from . import messages
 from .payloads import (
     LAMP,
@@ -120,7 +120,7 @@ class Inputs:
 
     def _give_a_lamp(self, room: RoomState) -> None:
         kept = self._home.snapshot().rooms[room.id].lighting.lamps.get(LAMP)
-        if kept or not any(member.role is Role.LIGHT for member in room.members.values()):
+        if kept or not any(member.role is MemberRole.LIGHT for member in room.members.values()):
             self._report_lamp(room.id, (kept and kept.link.last_known) or LightSetting(on=False))
 
     def _command(

@@ -23,7 +23,7 @@ from .payloads import RawSample
 
 NEVER_MINUTES = 999
 
-type Message = dict[str, Any]
+type MqttMessage = dict[str, Any]
 
 
 def stamp(timestamp: float) -> str:
@@ -67,16 +67,16 @@ def sample_of(reading: Reading, report: Report | None) -> RawSample | None:
     return RawSample(kind, reading.room_id, data | {"entity_id": reading.source}, reading.time, "")
 
 
-def _levels(setting: LightSetting | Decision) -> Message:
+def _levels(setting: LightSetting | Decision) -> MqttMessage:
     return {"brightness": round(setting.brightness_pct or 0), "color_temp": setting.kelvin}
 
 
-def trigger(sample: RawSample, now: float) -> Message:
+def trigger(sample: RawSample, now: float) -> MqttMessage:
     """Say that a sample is stored."""
     return {"data": sample.data, "original_topic": sample.topic, "stored_at": stamp(now)}
 
 
-def _context(source: str, kind: str, room: RoomState, state: str, now: float) -> Message:
+def _context(source: str, kind: str, room: RoomState, state: str, now: float) -> MqttMessage:
     return {
         "source": source,
         "type": kind,
@@ -86,7 +86,7 @@ def _context(source: str, kind: str, room: RoomState, state: str, now: float) ->
     }
 
 
-def occupancy(home: Home, room: RoomState, now: float) -> Message:
+def occupancy(home: Home, room: RoomState, now: float) -> MqttMessage:
     """Describe a room's occupancy, both at the top level and under `data`."""
     verdict, recent = room.occupancy, home.recent_motion(room.id).abstraction
     data = {
@@ -110,7 +110,7 @@ def occupancy(home: Home, room: RoomState, now: float) -> Message:
     return head | data | {"message": data["reasoning"], "data": data}
 
 
-def illuminance(home: Home, room: RoomState, now: float) -> Message:
+def illuminance(home: Home, room: RoomState, now: float) -> MqttMessage:
     """Describe a room's light."""
     level = room.light_level
     data = {
@@ -130,7 +130,7 @@ def illuminance(home: Home, room: RoomState, now: float) -> Message:
     return head | {"message": f"{level.label} ({level.lux:g} lux)", "data": data}
 
 
-def lighting(home: Home, room: RoomState, now: float) -> Message:
+def lighting(home: Home, room: RoomState, now: float) -> MqttMessage:
     """Describe a room's lamps, and the reason for them."""
     decision = room.lighting
     lit = [lamp.expected for lamp in room.lamps.values() if lamp.expected and lamp.expected.on]
@@ -145,7 +145,9 @@ def lighting(home: Home, room: RoomState, now: float) -> Message:
     )
 
 
-def command(setting: LightSetting, decision: Decision, words: Phrasebook, now: float) -> Message:
+def command(
+    setting: LightSetting, decision: Decision, words: Phrasebook, now: float
+) -> MqttMessage:
     """Tell a light that exists only on MQTT what to do."""
     return {
         "action": "on" if setting.on else "off",

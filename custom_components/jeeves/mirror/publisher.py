@@ -20,7 +20,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..servers import Outage
 from . import messages
-from .messages import Message
+from .messages import MqttMessage
 from .outbox import MOST_WAITING, Letter, Outbox
 from .throttle import Throttle
 
@@ -55,7 +55,7 @@ class Publisher:
         )
 
     @callback
-    def async_send(self, topic: str, message: Message) -> None:
+    def async_send(self, topic: str, message: MqttMessage) -> None:
         """Queue a message that is not worth keeping while the broker is down."""
         if not self.outage.cause:
             self._queue(self._news, Letter(topic, message))

@@ -21,7 +21,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..memory.book import Memory
 from ..reminders.schedule import Schedule
-from ..rules.book import Entry, Rulebook
+from ..rules.book import Rulebook, RuleOrTeaching
 from ..servers import Outage, async_require
 from . import backups, keys
 from .messages import sample_of
@@ -100,7 +100,7 @@ class Writer:
     def _schedule_changed(self) -> None:
         self._jobs_changed = True
 
-    def _rulebook_changed(self, entries: Collection[Entry]) -> None:
+    def _rulebook_changed(self, entries: Collection[RuleOrTeaching]) -> None:
         self._rules_changed |= bool(entries)
 
     async def async_stop(self) -> None:

@@ -15,7 +15,7 @@ SAME_PROWL_S, PET_FORGOTTEN_S = 12 * HOUR, 30 * DAY
 
 
 @dataclass(slots=True)
-class Habits:
+class SensorHabits:
     """What one sensor has been caught at."""
 
     blips: float = 0.0  # short pulses that nothing led up to and nothing bore out

@@ -8,7 +8,7 @@ from ..const import DAY, HOUR, MINUTE
 from ..rooms.household import Household
 from ..rooms.settings import RoomType
 from ..storage import Timestamp
-from .habits import Habits
+from .habits import SensorHabits
 
 # How long a presence sensor may stay on with no other sign of life; a motion sensor gets half.
 _PLAUSIBLE_H = {
@@ -53,7 +53,7 @@ class Sensor:
     fault: SensorFault | None = None
     tail_s: float = 45.0  # how long it stays on after the last movement: its shortest pulse
     doubted_until: Timestamp | None = None  # this pulse counts only if it lasts until then
-    habits: Habits = field(default_factory=Habits)
+    habits: SensorHabits = field(default_factory=SensorHabits)
 
     @property
     def active(self) -> bool:

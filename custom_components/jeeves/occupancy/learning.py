@@ -100,7 +100,7 @@ def _reacted(silence: Silence, now: float) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Forecast:
+class SilenceForecast:
     """What to expect of a silence as it now stands."""
 
     silence: Silence
@@ -111,7 +111,7 @@ class Forecast:
     @classmethod
     def of(
         cls, silence: Silence, learned: Learned, room_type: RoomType, household: Household
-    ) -> Forecast:
+    ) -> SilenceForecast:
         """Look a silence up."""
         return cls(
             silence,
@@ -167,7 +167,7 @@ def usual_holds_s(learned: Learned, room_type: RoomType, movement: Movement) -> 
         silence = Silence(
             0, kind, settled=True, lingered=True, left=left, busy_before_s=0, learnable=False
         )
-        forecast = Forecast.of(silence, learned, room_type, movement.household)
+        forecast = SilenceForecast.of(silence, learned, room_type, movement.household)
         silence.proven_s = forecast.proven_s
         earliest, latest = defaults.bounds(room_type, silence, movement.household)
         holds[kind.value] = max(

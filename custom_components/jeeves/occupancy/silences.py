@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ..rooms.room import Room
 from . import defaults
 from .abstraction import has_settled
-from .learning import Forecast, chance_stayed, evidently_stayed, spells_of
+from .learning import SilenceForecast, chance_stayed, evidently_stayed, spells_of
 from .movement import Movement
 from .record import OccupancyRecord
 from .stabilization import Prediction, Stabilizer
@@ -33,7 +33,7 @@ class Silences:
         self._movement = movement
         self._record = record
         self._stabilizer = stabilizer
-        self._forecast: Forecast | None = None
+        self._forecast: SilenceForecast | None = None
 
     def begin(
         self, stay: Stay, triggers: Collection[float], tail_s: float, now: float, *, learnable: bool
@@ -105,5 +105,7 @@ class Silences:
         silence.proven_s = forecast.proven_s
         silence.method = forecast.method
 
-    def _look_up(self, silence: Silence) -> Forecast:
-        return Forecast.of(silence, self._record.learned, self._room.type, self._movement.household)
+    def _look_up(self, silence: Silence) -> SilenceForecast:
+        return SilenceForecast.of(
+            silence, self._record.learned, self._room.type, self._movement.household
+        )

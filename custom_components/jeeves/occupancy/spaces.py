@@ -8,7 +8,7 @@ import math
 from ..collector.readings import Door
 from ..const import HOUR, MINUTE
 from ..rooms.household import Household
-from ..rooms.room import Role, Room
+from ..rooms.room import MemberRole, Room
 from ..wording import Reason
 from . import defaults
 from .stay import Expectation, Method, Occupancy, fullest
@@ -60,7 +60,7 @@ class Spaces:
         """Tell whether nothing could show that somebody is in a room, or on the way there."""
         beside = self.joined_to(room_id) | self._trackers[room_id].neighbours.named
         roles = {member.role for member in self._rooms[room_id].members.values()}
-        has_door = bool(roles & {Role.DOOR, Role.OUTSIDE_DOOR})
+        has_door = bool(roles & {MemberRole.DOOR, MemberRole.OUTSIDE_DOOR})
         return not has_door and not any(map(self.has_sensor, {room_id, *beside}))
 
     def note(self, room_id: str, occupancy: Occupancy, now: float) -> set[str]:

@@ -11,7 +11,7 @@ from ..home.home import Home
 from ..home.state import RoomState
 from ..rooms.candidates import Candidate
 from ..rooms.members import async_membership, role_of
-from ..rooms.room import Role, Room
+from ..rooms.room import MemberRole, Room
 from ..rooms.schema import MEMBER_DOMAINS, NIGHT_DOMAINS
 from ..rooms.settings import LampRole, LightMode, RoomType
 
@@ -23,7 +23,7 @@ def describe_settings(home: Home, room: RoomState) -> dict[str, Any]:
     members = {
         entity_id: member
         for entity_id, member in membership.members.items()
-        if member.role is not Role.OTHER_LIGHT
+        if member.role is not MemberRole.OTHER_LIGHT
     }
     known = members.keys() | membership.left_out.keys()
     others = [other for other in home.states.values() if other.id != room.id]

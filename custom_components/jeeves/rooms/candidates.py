@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from . import guesses
-from .room import Role, Room
+from .room import MemberRole, Room
 
 _MACHINE_DOMAINS = {"vacuum", "lawn_mower"}
 _MACHINE_PLATFORMS = {
@@ -120,7 +120,7 @@ class Candidate:
         thermostat = "climate" in self._sibling_domains or "ecobee" in (maker or "").lower()
         return thermostat and self.device_class == "occupancy"
 
-    def objection(self, role: Role, room: Room) -> LeftOut | None:
+    def objection(self, role: MemberRole, room: Room) -> LeftOut | None:
         """Return why it should not be taken from the area unasked."""
         entry = self.entry
         if entry and entry.hidden:
@@ -129,9 +129,9 @@ class Candidate:
             return LeftOut.SETTING
         if self._platform in _MACHINE_PLATFORMS or self._sibling_domains & _MACHINE_DOMAINS:
             return LeftOut.MACHINE
-        if role is Role.LIGHT and self._is_a_devices_own_light(room):
+        if role is MemberRole.LIGHT and self._is_a_devices_own_light(room):
             return LeftOut.OWN_LIGHT
-        if role in (Role.DOOR, Role.OUTSIDE_DOOR) and not self._is_a_room_door(room):
+        if role in (MemberRole.DOOR, MemberRole.OUTSIDE_DOOR) and not self._is_a_room_door(room):
             return LeftOut.NOT_A_ROOM_DOOR
         return self._objection_to_sensor(room) if role.sees_people else None
 

@@ -13,7 +13,7 @@ from ..const import SUBENTRY_ROOM
 from .drivers import async_light_drivers
 from .guesses import guess_room_type
 from .members import async_membership
-from .room import Members, Role, Room
+from .room import MemberRole, Members, Room
 from .settings import CONF_AREA, CONF_DRIVEN_BY, CONF_TYPE, CONF_WATCH_ONLY, RoomSettings, RoomType
 
 
@@ -37,7 +37,7 @@ def notices_people(members: Members) -> bool:
 
 def lamps_among(members: Members) -> set[str]:
     """Return the members that Jeeves would switch."""
-    return {entity_id for entity_id, member in members.items() if member.role is Role.LIGHT}
+    return {entity_id for entity_id, member in members.items() if member.role is MemberRole.LIGHT}
 
 
 async def async_possible_rooms(hass: HomeAssistant) -> list[ConfigSubentry]:

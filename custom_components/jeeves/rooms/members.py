@@ -9,27 +9,33 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from ..const import DOMAIN
 from .candidates import Candidate, LeftOut
 from .guesses import guess_lamp_role, is_outside_door, own_name
-from .room import Member, Members, Role, Room
+from .room import Member, MemberRole, Members, Room
 from .settings import LampRole
 
-_ROLES: dict[tuple[str, str | None], Role] = {
-    ("binary_sensor", "motion"): Role.MOTION,
-    ("binary_sensor", "occupancy"): Role.PRESENCE,
-    ("binary_sensor", "presence"): Role.PRESENCE,
-    ("binary_sensor", "door"): Role.DOOR,
-    ("binary_sensor", "opening"): Role.DOOR,
-    ("binary_sensor", "garage_door"): Role.OUTSIDE_DOOR,
-    ("event", "motion"): Role.MOTION_EVENT,
-    ("sensor", "illuminance"): Role.ILLUMINANCE,
-    ("sensor", "temperature"): Role.TEMPERATURE,
-    **{("cover", kind): Role.COVER for kind in ("blind", "curtain", "shade", "shutter", None)},
+_ROLES: dict[tuple[str, str | None], MemberRole] = {
+    ("binary_sensor", "motion"): MemberRole.MOTION,
+    ("binary_sensor", "occupancy"): MemberRole.PRESENCE,
+    ("binary_sensor", "presence"): MemberRole.PRESENCE,
+    ("binary_sensor", "door"): MemberRole.DOOR,
+    ("binary_sensor", "opening"): MemberRole.DOOR,
+    ("binary_sensor", "garage_door"): MemberRole.OUTSIDE_DOOR,
+    ("event", "motion"): MemberRole.MOTION_EVENT,
+    ("sensor", "illuminance"): MemberRole.ILLUMINANCE,
+    ("sensor", "temperature"): MemberRole.TEMPERATURE,
+    **{
+        ("cover", kind): MemberRole.COVER for kind in ("blind", "curtain", "shade", "shutter", None)
+    },
 }
-_ROLES_BY_DOMAIN = {"light": Role.LIGHT, "switch": Role.LIGHT, "media_player": Role.MEDIA}
+_ROLES_BY_DOMAIN = {
+    "light": MemberRole.LIGHT,
+    "switch": MemberRole.LIGHT,
+    "media_player": MemberRole.MEDIA,
+}
 # What an included entity is taken for when its class says nothing.
 _INCLUDED_ROLES = {
-    "binary_sensor": Role.PRESENCE,
-    "input_boolean": Role.PRESENCE,
-    "event": Role.MOTION_EVENT,
+    "binary_sensor": MemberRole.PRESENCE,
+    "input_boolean": MemberRole.PRESENCE,
+    "event": MemberRole.MOTION_EVENT,
 }
 # A switch may feed a freezer, and events often repeat what a sensor already says.
 _ONLY_IF_INCLUDED = ("switch", "event")
@@ -48,7 +54,7 @@ def async_membership(hass: HomeAssistant, room: Room) -> Membership:
     """Sort out everything in a room's area, and everything that its settings name."""
     settings = room.settings
     named = settings.include | settings.outside_doors | settings.inside_doors
-    taken: dict[str, tuple[Candidate, Role]] = {}
+    taken: dict[str, tuple[Candidate, MemberRole]] = {}
     left_out: dict[str, LeftOut] = {}
     for entity_id in dict.fromkeys([*_area_entities(hass, room.id), *sorted(named)]):
         candidate = Candidate.look_up(hass, entity_id)
@@ -63,8 +69,8 @@ def async_membership(hass: HomeAssistant, room: Room) -> Membership:
     for entity_id, (candidate, role) in taken.items():
         if entity_id in settings.exclude:
             left_out[entity_id] = LeftOut.EXCLUDED
-            if role is Role.LIGHT and not _repeats_others(candidate, taken, included=False):
-                members[entity_id] = Member(Role.OTHER_LIGHT)
+            if role is MemberRole.LIGHT and not _repeats_others(candidate, taken, included=False):
+                members[entity_id] = Member(MemberRole.OTHER_LIGHT)
         elif _repeats_others(candidate, taken, included=entity_id in named):
             left_out[entity_id] = LeftOut.GROUP
         else:
@@ -73,14 +79,14 @@ def async_membership(hass: HomeAssistant, room: Room) -> Membership:
     return Membership(_with_a_main_lamp(_behind(masters, members), room), left_out)
 
 
-def role_of(candidate: Candidate, *, included: bool) -> Role | None:
+def role_of(candidate: Candidate, *, included: bool) -> MemberRole | None:
     """Return what an entity could tell a room, if anything."""
     if candidate.entry and (candidate.entry.platform == DOMAIN or candidate.entry.disabled):
         return None
     domain = candidate.domain
     role = _ROLES_BY_DOMAIN.get(domain) or _ROLES.get((domain, candidate.device_class))
     if not role and candidate.is_for_people:
-        return Role.MOTION
+        return MemberRole.MOTION
     return role or (_INCLUDED_ROLES.get(domain) if included else None)
 
 
@@ -94,18 +100,20 @@ def _area_entities(hass: HomeAssistant, area_id: str) -> Iterator[str]:
                 yield entry.entity_id
 
 
-def _objection(hass: HomeAssistant, candidate: Candidate, role: Role, room: Room) -> LeftOut | None:
+def _objection(
+    hass: HomeAssistant, candidate: Candidate, role: MemberRole, room: Room
+) -> LeftOut | None:
     if objection := candidate.objection(role, room):
         return objection
     parts = filter(None, map(er.async_get(hass).async_get, candidate.parts))
     areas = {er.async_get_effective_area_id(hass, part) for part in parts}
-    if role is not Role.MEDIA and areas - {room.id, None}:
+    if role is not MemberRole.MEDIA and areas - {room.id, None}:
         return LeftOut.OTHER_ROOMS
     return LeftOut.NOT_INCLUDED if candidate.domain in _ONLY_IF_INCLUDED else None
 
 
 def _repeats_others(
-    candidate: Candidate, taken: dict[str, tuple[Candidate, Role]], *, included: bool
+    candidate: Candidate, taken: dict[str, tuple[Candidate, MemberRole]], *, included: bool
 ) -> bool:
     """Tell whether it is a group that would give lamps two masters."""
     if candidate.is_master:
@@ -113,20 +121,20 @@ def _repeats_others(
     if any(part in taken for part in candidate.parts):
         return True
     if candidate.is_unlisted_group and not included:
-        lamps = (other for other, role in taken.values() if role is Role.LIGHT)
+        lamps = (other for other, role in taken.values() if role is MemberRole.LIGHT)
         return any(not other.is_unlisted_group for other in lamps)
     return False
 
 
-def _member(candidate: Candidate, role: Role, room: Room) -> Member:
+def _member(candidate: Candidate, role: MemberRole, room: Room) -> Member:
     entity_id, settings = candidate.entity_id, room.settings
     if entity_id in settings.outside_doors:
-        return Member(Role.OUTSIDE_DOOR)
+        return Member(MemberRole.OUTSIDE_DOOR)
     if entity_id in settings.inside_doors:
-        return Member(Role.DOOR)
-    if role is Role.DOOR and is_outside_door(candidate.name, room.name, room.type):
-        return Member(Role.OUTSIDE_DOOR)
-    if role is Role.LIGHT:
+        return Member(MemberRole.DOOR)
+    if role is MemberRole.DOOR and is_outside_door(candidate.name, room.name, room.type):
+        return Member(MemberRole.OUTSIDE_DOOR)
+    if role is MemberRole.LIGHT:
         chosen = (kind for kind, lamps in settings.lamps_by_role.items() if entity_id in lamps)
         guessed = guess_lamp_role(own_name(candidate.name, room.name))
         return Member(role, lamp_role=next(chosen, guessed))
@@ -151,7 +159,7 @@ def _behind(masters: list[Candidate], members: Members) -> Members:
 
 def _with_a_main_lamp(members: Members, room: Room) -> Members:
     """Take back the guess that a lamp is only an accent, if it would leave the room unlit."""
-    lamps = {key: member for key, member in members.items() if member.role is Role.LIGHT}
+    lamps = {key: member for key, member in members.items() if member.role is MemberRole.LIGHT}
     if any(lamp.lamp_role is LampRole.MAIN for lamp in lamps.values()):
         return members
     return members | {

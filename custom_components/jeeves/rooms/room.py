@@ -7,7 +7,7 @@ from .night import Night
 from .settings import LampRole, RoomSettings, RoomType
 
 
-class Role(StrEnum):
+class MemberRole(StrEnum):
     """What a member tells Jeeves about its room."""
 
     MOTION = "motion"
@@ -25,19 +25,19 @@ class Role(StrEnum):
     @property
     def sees_people(self) -> bool:
         """Tell whether a member in this role can start a stay."""
-        return self in (Role.MOTION, Role.MOTION_EVENT, Role.PRESENCE)
+        return self in (MemberRole.MOTION, MemberRole.MOTION_EVENT, MemberRole.PRESENCE)
 
     @property
     def shines(self) -> bool:
         """Tell whether a member in this role gives light."""
-        return self in (Role.LIGHT, Role.OTHER_LIGHT)
+        return self in (MemberRole.LIGHT, MemberRole.OTHER_LIGHT)
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
     """What an entity is to its room."""
 
-    role: Role
+    role: MemberRole
     lamp_role: LampRole = LampRole.MAIN
     fed_by: str | None = None  # the master that it gives no light without
     extends_only: bool = False

@@ -20,8 +20,8 @@ VERSION = 1
 MAX_RULES, MAX_TEACHINGS = 2_000, 1_000
 SAVE_RUNS_WITHIN_S = 15 * MINUTE
 
-type Entry = Rule | Teaching
-type Listener = Callable[[Collection[Entry]], None]  # takes what was put or removed
+type RuleOrTeaching = Rule | Teaching
+type RulesListener = Callable[[Collection[RuleOrTeaching]], None]  # takes what was put or removed
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class Rulebook:
         self._hass = hass
         self._store = store
         self._lock = asyncio.Lock()
-        self._listeners: list[Listener] = []
+        self._listeners: list[RulesListener] = []
         self._unsaved = False
 
     @classmethod
@@ -63,16 +63,16 @@ class Rulebook:
         return cls(hass, store, await store.async_read() or RulesRecord())
 
     @callback
-    def async_listen(self, listener: Listener) -> CALLBACK_TYPE:
+    def async_listen(self, listener: RulesListener) -> CALLBACK_TYPE:
         """Hear of every change, and of every run."""
         self._listeners.append(listener)
         return partial(self._listeners.remove, listener)
 
-    def get(self, entry_id: str) -> Entry | None:
+    def get(self, entry_id: str) -> RuleOrTeaching | None:
         """Return a rule or a teaching."""
         return self.rules.get(entry_id) or self.teachings.get(entry_id)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[RuleOrTeaching]:
         """Return the rules, and then the teachings."""
         return [*self.rules.values(), *self.teachings.values()]
 
@@ -85,7 +85,7 @@ class Rulebook:
         }
 
     async def async_change(
-        self, put: Collection[Entry] = (), remove: Collection[Entry] = ()
+        self, put: Collection[RuleOrTeaching] = (), remove: Collection[RuleOrTeaching] = ()
     ) -> None:
         """Add or replace some entries, and remove others. It returns once that is on disk."""
         async with self._lock:
@@ -128,7 +128,7 @@ class Rulebook:
             replace(rule, paused=Pause.RESTORED, guarded=False, user_id=None) for rule in copy.rules
         ]
         teachings = [replace(each, is_alias=False, user_id=None) for each in copy.teachings]
-        entries: list[Entry] = [*rules, *teachings]
+        entries: list[RuleOrTeaching] = [*rules, *teachings]
         new = [entry for entry in entries if not self.get(entry.id)]
         await self.async_change(new)
         return len(new)
@@ -142,7 +142,7 @@ class Rulebook:
         return RulesRecord([*rules.values()], [*teachings.values()], runs, sorted(self.counting))
 
     def _with(
-        self, put: Collection[Entry], remove: Collection[Entry]
+        self, put: Collection[RuleOrTeaching], remove: Collection[RuleOrTeaching]
     ) -> tuple[dict[str, Rule], dict[str, Teaching]]:
         rules, teachings = dict(self.rules), dict(self.teachings)
         for entry in remove:
@@ -160,7 +160,7 @@ class Rulebook:
         entries = filter(None, map(er.async_get(self._hass).async_get, rule.entity_ids))
         return replace(rule, registry_ids=rule.registry_ids | {e.entity_id: e.id for e in entries})
 
-    def _take(self, put: Collection[Entry], remove: Collection[Entry]) -> None:
+    def _take(self, put: Collection[RuleOrTeaching], remove: Collection[RuleOrTeaching]) -> None:
         self.rules, self.teachings = self._with(put, remove)
         for entries, present in ((remove, False), (put, True)):
             for entry in entries:
@@ -170,7 +170,7 @@ class Rulebook:
             self._async_save_within(0)
         self._tell([*put, *remove])
 
-    def _tell(self, changed: Collection[Entry]) -> None:
+    def _tell(self, changed: Collection[RuleOrTeaching]) -> None:
         for listener in list(self._listeners):
             listener(changed)
 

@@ -10,12 +10,12 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
-from .book import Entry, Rulebook
+from .book import Rulebook, RuleOrTeaching
 from .brake import Brake
 from .rule import Pause, Rule
 from .watch import RuleWatch
 
-type Act = Callable[[Rule, Context], Awaitable[None]]
+type CarryOut = Callable[[Rule, Context], Awaitable[None]]
 
 
 class Runner:
@@ -29,14 +29,14 @@ class Runner:
         self._brake = Brake()
         self._watches: dict[str, RuleWatch] = {}
         self._lock = asyncio.Lock()
-        self._act: Act | None = None
+        self._carry_out: CarryOut | None = None
 
     @callback
-    def async_start(self, act: Act) -> None:
+    def async_start(self, carry_out: CarryOut) -> None:
         """Begin, once Home Assistant has started and its devices are there."""
 
         async def started(_: HomeAssistant) -> None:
-            self._act = act
+            self._carry_out = carry_out
             await self._async_follow(list(self._book.rules), counting=self._book.counting)
 
         for stop in (
@@ -48,8 +48,8 @@ class Runner:
             self._entry.async_on_unload(stop)
 
     async def _async_stop(self, *_: object) -> None:
-        if self._act:
-            self._act = None
+        if self._carry_out:
+            self._carry_out = None
             counting = {key for key, watch in self._watches.items() if watch.is_counting}
             self._book.async_note_counting(counting)
         async with self._lock:
@@ -58,7 +58,7 @@ class Runner:
         await self._book.async_flush()
 
     @callback
-    def _changed(self, entries: Collection[Entry]) -> None:
+    def _changed(self, entries: Collection[RuleOrTeaching]) -> None:
         if rule_ids := [entry.id for entry in entries if isinstance(entry, Rule)]:
             following = self._async_follow(rule_ids, counting=rule_ids)
             self._entry.async_create_task(self._hass, following, eager_start=False)
@@ -71,14 +71,14 @@ class Runner:
                 if old := self._watches.pop(rule_id, None):
                     old.async_stop()
                 rule = self._book.rules.get(rule_id)
-                if rule and not rule.paused and self._act:
+                if rule and not rule.paused and self._carry_out:
                     self._watches[rule_id] = watch = RuleWatch(self._hass, rule, self._due)
                     await watch.async_start(counting=rule_id in counting)
                     await asyncio.sleep(0)
 
     @callback
     def _due(self, rule: Rule, cause: Context | None) -> None:
-        if not self._act or self._book.rules.get(rule.id) is not rule:
+        if not self._carry_out or self._book.rules.get(rule.id) is not rule:
             return
         # Rules that wait before they act can't race, and may be meant to take turns.
         is_prompt = cause and rule.event and not rule.event.for_s
@@ -93,13 +93,13 @@ class Runner:
             self._book.async_note_run(rule)
             if rule.once:
                 self._book.async_impose(remove=[rule])
-            running = self._async_run(rule, context, self._act)
+            running = self._async_run(rule, context, self._carry_out)
             self._entry.async_create_task(self._hass, running, eager_start=False)
 
-    async def _async_run(self, rule: Rule, context: Context, act: Act) -> None:
+    async def _async_run(self, rule: Rule, context: Context, carry_out: CarryOut) -> None:
         if rule.once:  # across a crash, a device is better not moved twice
             await self._book.async_flush()
-        await act(rule, context)
+        await carry_out(rule, context)
 
     def _pause(self, rule_ids: set[str], why: Pause) -> None:
         rules = filter(None, map(self._book.rules.get, rule_ids))

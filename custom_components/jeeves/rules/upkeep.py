@@ -13,7 +13,7 @@ from homeassistant.helpers.event import async_track_time_interval
 
 from ..const import DOMAIN, MINUTE
 from ..wording import as_markdown_text
-from .book import Entry, Rulebook
+from .book import Rulebook, RuleOrTeaching
 from .rule import Pause, Rule
 
 ISSUE = "rule_stopped_"
@@ -71,7 +71,7 @@ class Upkeep:
         entries = {old: self._registry.async_get(key) for old, key in rule.registry_ids.items()}
         return {old: now.entity_id for old, now in entries.items() if now and now.entity_id != old}
 
-    def _report(self, entries: Collection[Entry]) -> None:
+    def _report(self, entries: Collection[RuleOrTeaching]) -> None:
         for rule_id in (entry.id for entry in entries if isinstance(entry, Rule)):
             rule = self._book.rules.get(rule_id)
             if not rule or rule.paused not in _REPORTED:

@@ -36,7 +36,7 @@ from ..reminders.schedule import MAX_MESSAGE
 from ..runtime import async_get_jeeves
 from .schemas import fields
 
-type _Handler = Callable[[ServiceCall], Awaitable[ServiceResponse]]
+type _ActionHandler = Callable[[ServiceCall], Awaitable[ServiceResponse]]
 
 RECALLED_AT_MOST = 100
 LONGEST_RULE = 255
@@ -81,7 +81,7 @@ _REMIND = _MESSAGE | {
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register the actions."""
-    actions: tuple[tuple[str, _Handler, dict[Any, Any], Subject, str], ...] = (
+    actions: tuple[tuple[str, _ActionHandler, dict[Any, Any], Subject, str], ...] = (
         ("route", _route, _ROUTE, AGENT, POLICY_READ),
         ("get_context", _get_context, {**_GET_CONTEXT, **_PERSON}, AGENT, POLICY_READ),
         ("remember", _remember, {**_REMEMBER, **_PERSON}, AGENT, POLICY_CONTROL),
@@ -101,7 +101,7 @@ def async_register(hass: HomeAssistant) -> None:
 
 
 async def _if_permitted(
-    handler: _Handler, subject: Subject, policy: str, call: ServiceCall
+    handler: _ActionHandler, subject: Subject, policy: str, call: ServiceCall
 ) -> ServiceResponse:
     permissions = await Permissions.async_of(_parts(call).home, call.context)
     permissions.require(subject, policy)

@@ -22,7 +22,7 @@ from ..const import DOMAIN
 from ..runtime import async_get_jeeves
 from .schemas import fields
 
-type _Handler = Callable[[Desk, dict[str, Any]], Awaitable[ServiceResponse]]
+type _DeskHandler = Callable[[Desk, dict[str, Any]], Awaitable[ServiceResponse]]
 
 _TEXT = vol.All(cv.string, vol.Strip, vol.Length(min=1, max=MAX_LENGTH))
 _ID = {vol.Required("id"): cv.string}
@@ -37,7 +37,7 @@ _TEACH = {vol.Required("phrase"): _TEXT, vol.Required("meaning"): _TEXT}
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register the actions."""
-    actions: tuple[tuple[str, _Handler, dict[Any, Any], SupportsResponse], ...] = (
+    actions: tuple[tuple[str, _DeskHandler, dict[Any, Any], SupportsResponse], ...] = (
         ("list_rules", _list, {}, SupportsResponse.ONLY),
         ("set_rule", _set, _SET_RULE, SupportsResponse.OPTIONAL),
         ("teach", _teach, _TEACH, SupportsResponse.OPTIONAL),
@@ -51,7 +51,7 @@ def async_register(hass: HomeAssistant) -> None:
         hass.services.async_register(DOMAIN, name, serve, fields(schema), response)
 
 
-async def _serve(handler: _Handler, policy: str, call: ServiceCall) -> ServiceResponse:
+async def _serve(handler: _DeskHandler, policy: str, call: ServiceCall) -> ServiceResponse:
     desk = await Desk.async_open(async_get_jeeves(call.hass).assistant, call.context)
     desk.permissions.require(AGENT, policy)
     return await handler(desk, call.data)

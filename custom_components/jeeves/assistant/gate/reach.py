@@ -23,7 +23,7 @@ from homeassistant.helpers.template import Template
 from ...call import Call, described
 from ...sequences import async_entity_of
 from .labels import GuardLabel, async_label_of
-from .script_steps import UNKNOWN, Event, ScriptAction, actions_in
+from .script_steps import UNKNOWN, FiredEvent, ScriptAction, actions_in
 
 # Their actions run code or words of the user's, which can do anything.
 _OPAQUE = ("python_script", "pyscript", "shell_command", "rest_command", "conversation")
@@ -97,7 +97,7 @@ def _leading_to(domain: str, value: object) -> str:
 def _of_script(hass: HomeAssistant, owner: str, sequence: list[dict[str, Any]]) -> Iterator[Call]:
     vouched_for = async_label_of(hass, owner) is GuardLabel.NOT_GUARDED
     for step in actions_in(sequence):
-        if isinstance(step, Event):
+        if isinstance(step, FiredEvent):
             yield from _of_event(hass, step)
         elif (seen := _seen_through(hass, step)) is not None:
             yield from seen
@@ -105,7 +105,7 @@ def _of_script(hass: HomeAssistant, owner: str, sequence: list[dict[str, Any]]) 
             yield from _at_worst(hass, step)
 
 
-def _of_event(hass: HomeAssistant, event: Event) -> Iterator[Call]:
+def _of_event(hass: HomeAssistant, event: FiredEvent) -> Iterator[Call]:
     """Yield the automations whose triggers mention an event."""
     for entity_id in hass.states.async_entity_ids("automation"):
         config = getattr(async_entity_of(hass, entity_id), "raw_config", None) or {}

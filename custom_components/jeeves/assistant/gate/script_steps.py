@@ -29,13 +29,13 @@ class ScriptAction:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class FiredEvent:
     """A step that fires an event."""
 
     name: str
 
 
-def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[ScriptAction | Event]:
+def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[ScriptAction | FiredEvent]:
     """Yield what a validated sequence could do, whatever its conditions."""
     for step in sequence:
         if step.get("enabled") is False:
@@ -52,7 +52,7 @@ def actions_in(sequence: Iterable[dict[str, Any]]) -> Iterator[ScriptAction | Ev
             case cv.SCRIPT_ACTION_ACTIVATE_SCENE:
                 yield ScriptAction("scene", "turn_on", {ATTR_ENTITY_ID: step["scene"]})
             case cv.SCRIPT_ACTION_FIRE_EVENT:
-                yield Event(step["event"])
+                yield FiredEvent(step["event"])
 
 
 def _called(step: dict[str, Any]) -> ScriptAction:

@@ -19,17 +19,17 @@ from ..permissions import CALENDAR, Permissions
 from ..reply import Asking, Item, Reply
 from ..request import Choice, ContextType, Grasp, Request, Wh
 from ..turn import Gathered, Handler, Turn
+from .clarification import obstacle
 from .control import async_now
-from .obstacles import obstacle
 from .weather import now_in_words
 
 USUAL_LENGTH = timedelta(hours=1)
 LONGEST_NOTE = 160
 
-type _Event = dict[str, Any]
+type _CalendarEvent = dict[str, Any]
 
 
-def _item(event: _Event, turn: Turn, *, dated: bool, details: bool) -> Item:
+def _item(event: _CalendarEvent, turn: Turn, *, dated: bool, details: bool) -> Item:
     speech, start = turn.speech, begins(event)
     if event["all_day"]:
         when = speech.day(start.date()) if dated else speech.phrase("calendar.all_day")
@@ -50,7 +50,9 @@ def _item(event: _Event, turn: Turn, *, dated: bool, details: bool) -> Item:
     )
 
 
-def _about(events: list[_Event], request: Request, turn: Turn) -> list[_Event] | None:
+def _about(
+    events: list[_CalendarEvent], request: Request, turn: Turn
+) -> list[_CalendarEvent] | None:
     """Return the events that the subject or person fits best, or None if neither was said."""
     terms = turn.parts.memory.statements.terms
     wanted = terms(
@@ -88,7 +90,7 @@ async def async_agenda(request: Request, turn: Turn, gathered: Gathered) -> Repl
     return reply
 
 
-def _answer(everything: list[_Event], request: Request, turn: Turn) -> Reply:
+def _answer(everything: list[_CalendarEvent], request: Request, turn: Turn) -> Reply:
     speech, matching = turn.speech, _about(everything, request, turn)
     is_dated = request.when.span(turn.situation.now)
     period = speech.period(request.when) if is_dated else speech.phrase("calendar.coming_up")
@@ -117,8 +119,8 @@ def _answer(everything: list[_Event], request: Request, turn: Turn) -> Reply:
 
 
 def _singled_out(
-    events: list[_Event], request: Request, turn: Turn, *, by_subject: bool
-) -> list[_Event]:
+    events: list[_CalendarEvent], request: Request, turn: Turn, *, by_subject: bool
+) -> list[_CalendarEvent]:
     """Return the next, the last or the second event, if only that was asked for."""
     if request.mention.upcoming or (
         by_subject and not request.when and request.query.wh is Wh.WHEN
@@ -127,7 +129,7 @@ def _singled_out(
     return request.mention.pick(events)
 
 
-def _items(events: list[_Event], request: Request, turn: Turn) -> list[Item]:
+def _items(events: list[_CalendarEvent], request: Request, turn: Turn) -> list[Item]:
     one_day = bool(request.when.first) and request.when.first == request.when.last
     details = len(events) == 1 or request.query.wh in (Wh.WHERE, Wh.WHO, Wh.HOW_LONG)
     return [_item(event, turn, dated=not one_day, details=details) for event in events]

@@ -17,9 +17,9 @@ from ..request import Problem, Request
 from ..resolve.players import SPREADING
 from ..standing.learning import async_learn
 from ..turn import Gathered, Handler, Turn, replying
+from .clarification import obstacle
 from .devices_present import holds
 from .music import async_playing, spreading
-from .obstacles import obstacle
 from .outcomes import confirmation, report
 from .timed_control import async_drop_ends, async_for_a_while, async_later
 

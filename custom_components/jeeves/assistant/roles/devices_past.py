@@ -12,7 +12,7 @@ from ..intents import Intent
 from ..reply import Item, Reply
 from ..request import ContextType, Request, Wh
 from ..turn import Gathered, Handler, Turn
-from .obstacles import obstacle
+from .clarification import obstacle
 
 type _Changes = list[dict[str, Any]]
 

@@ -16,7 +16,7 @@ from ..resolve.commands import converted
 from ..resolve.situation import Situation
 from ..speech import SPOKEN_AT_ONCE, Speech
 from ..turn import Gathered, Handler, Turn
-from .obstacles import obstacle
+from .clarification import obstacle
 
 _PEOPLE_SENSORS = ("binary_sensor.motion", "binary_sensor.occupancy", "binary_sensor.presence")
 

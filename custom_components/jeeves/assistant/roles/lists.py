@@ -13,15 +13,15 @@ from ..intents import Intent, Topic
 from ..reply import Asking, Item, Reply
 from ..request import Problem, Request, Wh
 from ..turn import Gathered, Handler, Turn
-from .obstacles import obstacle
+from .clarification import obstacle
 from .outcomes import report
 
 MOST_ITEMS_AT_ONCE = 200
 
-type _Entry = dict[str, Any]
+type _TodoItem = dict[str, Any]
 
 
-async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Entry]:
+async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_TodoItem]:
     states = turn.situation.states(list_ids)
     if silent := [state.entity_id for state in states if state.state == STATE_UNAVAILABLE]:
         raise UnavailableError(silent)
@@ -33,7 +33,7 @@ async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Entr
     return [item | {"list": list_id} for list_id in list_ids for item in found[list_id]["items"]]
 
 
-def _best_fits(said: str, entries: list[_Entry], turn: Turn, *, whole: bool) -> list[_Entry]:
+def _best_fits(said: str, entries: list[_TodoItem], turn: Turn, *, whole: bool) -> list[_TodoItem]:
     """Return the entries that have the most of the words said; with `whole`, all of them."""
     if same := [entry for entry in entries if entry["summary"].casefold() == said.casefold()]:
         return same[-1:]  # the newest, for "no, not the eggs"
@@ -92,7 +92,7 @@ async def async_add(request: Request, turn: Turn, _: Gathered) -> Reply:
     return reply
 
 
-async def _async_by_id(removals: list[Call], before: list[_Entry], turn: Turn) -> list[Call]:
+async def _async_by_id(removals: list[Call], before: list[_TodoItem], turn: Turn) -> list[Call]:
     """Aim the way back at the new entries. By name, it could hit an older or a finished one."""
     try:
         after = await _async_open_items(tuple({call.entity_id for call in removals}), turn)
@@ -136,7 +136,7 @@ async def async_take_off(request: Request, turn: Turn, _: Gathered) -> Reply:
     return await _async_act(calls, request, turn)
 
 
-def _taking_off(entry: _Entry, *, tick: bool) -> Call:
+def _taking_off(entry: _TodoItem, *, tick: bool) -> Call:
     data = {"item": entry.get("uid") or entry["summary"]}  # a finished item may have its words
     if tick:
         return Call(

@@ -12,7 +12,7 @@ from ..policy import Risk
 from ..reply import Asking, Item, Reply, Undo
 from ..request import ContextType, Evidence, Request
 from ..turn import Gathered, Handler, Turn
-from .obstacles import needs_a_yes
+from .clarification import needs_a_yes
 
 RECALL_FROM, MOSTLY_COVERED = 0.5, 0.6
 MOST_RECALLED, MOST_LISTED = 10, 100

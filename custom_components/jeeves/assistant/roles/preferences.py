@@ -18,8 +18,8 @@ from ..resolve.situation import References
 from ..resolve.targets import narrow
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
+from .clarification import obstacle
 from .control import async_now, async_planned, planned
-from .obstacles import obstacle
 
 LOOK_BACK = timedelta(days=21)
 MOST_EPISODES = 3_000

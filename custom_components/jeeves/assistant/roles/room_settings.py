@@ -14,7 +14,7 @@ from ..policy import Risk
 from ..reply import Asking, Reply, Undo
 from ..request import Request
 from ..turn import Gathered, Handler, Turn
-from .obstacles import needs_a_yes
+from .clarification import needs_a_yes
 
 KEPT_FOR_S = 2 * HOUR
 _LEVELS = (Topic.BRIGHTEST_PCT, Topic.DIMMEST_PCT, Topic.GLOW_PCT)

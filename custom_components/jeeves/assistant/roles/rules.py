@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from homeassistant.exceptions import Unauthorized
 
-from ...rules.book import Entry
+from ...rules.book import RuleOrTeaching
 from ...rules.rule import Rule
 from ...rules.teaching import Teaching
 from ...rules.upkeep import async_household
@@ -22,7 +22,7 @@ from ..standing.choosing import best_fits
 from ..standing.sentences import sentence_of
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
-from .obstacles import obstacle
+from .clarification import obstacle
 from .outcomes import worded
 
 
@@ -39,7 +39,7 @@ async def async_make(request: Request, turn: Turn, _: Gathered) -> Reply:
     return replace(reply, about=replace(request, entries=tuple(rules)))
 
 
-async def async_keep(entries: Sequence[Entry], turn: Turn) -> Reply:
+async def async_keep(entries: Sequence[RuleOrTeaching], turn: Turn) -> Reply:
     """Put some entries on disk, and then say so."""
     book = turn.parts.rulebook
     before = [old for entry in entries if (old := book.get(entry.id))]
@@ -149,7 +149,7 @@ async def _async_change(rule: Rule, request: Request, turn: Turn, gathered: Gath
     return replace(reply, about=Request(Intent.MAKE_RULE, drafts=(draft,)))
 
 
-async def _async_meant(request: Request, turn: Turn) -> tuple[list[Entry], bool]:
+async def _async_meant(request: Request, turn: Turn) -> tuple[list[RuleOrTeaching], bool]:
     """Return the entries that a request could be about, and whether its words all fit them."""
     visible = {entry.id: entry for entry in await _async_visible(turn)}
     if request.intent is not Intent.DELETE_RULE or not (
@@ -177,30 +177,30 @@ async def _async_meant(request: Request, turn: Turn) -> tuple[list[Entry], bool]
     return entries, is_sure
 
 
-async def _async_visible(turn: Turn) -> list[Entry]:
+async def _async_visible(turn: Turn) -> list[RuleOrTeaching]:
     return managing.visible(turn.parts, await Permissions.async_of(turn.parts.home, turn.context))
 
 
-async def _async_require(entries: Sequence[Entry], turn: Turn) -> None:
+async def _async_require(entries: Sequence[RuleOrTeaching], turn: Turn) -> None:
     permissions = await Permissions.async_of(turn.parts.home, turn.context)
     if not all(managing.may_change(entry, permissions) for entry in entries):
         raise Unauthorized(context=turn.context)
 
 
-def _said(entry: Entry, turn: Turn) -> str:
+def _said(entry: RuleOrTeaching, turn: Turn) -> str:
     sentence = sentence_of(entry, turn)
     is_paused = isinstance(entry, Rule) and entry.paused
     return turn.speech.say("rules.paused", rule=sentence) if is_paused else sentence
 
 
-def _read_out(entries: Sequence[Entry], turn: Turn) -> str:
+def _read_out(entries: Sequence[RuleOrTeaching], turn: Turn) -> str:
     sentences = [_said(entry, turn) for entry in entries[:SPOKEN_AT_ONCE]]
     if (rest := len(entries) - SPOKEN_AT_ONCE) > 0:
         sentences.append(turn.speech.say("rules.more", count=rest))
     return " ".join(sentences)
 
 
-def _items(entries: Sequence[Entry], turn: Turn) -> list[Item]:
+def _items(entries: Sequence[RuleOrTeaching], turn: Turn) -> list[Item]:
     return [Item(_said(entry, turn).rstrip("."), entry_id=entry.id) for entry in entries]
 
 

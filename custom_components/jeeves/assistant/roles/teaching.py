@@ -14,7 +14,7 @@ from ..standing.learning import key_of
 from ..standing.sentences import sentence_of
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
-from .obstacles import obstacle
+from .clarification import obstacle
 from .rules import async_keep
 
 _NOT_FOR_A_PHRASE = (RoleName.CHAT, RoleName.RULES, RoleName.MEMORY)

@@ -15,7 +15,7 @@ from ..reply import Asking, Reply
 from ..request import Request, Wh
 from ..resolve.search import MOST_NAMED_IN_AN_ANSWER
 from ..turn import Gathered, Handler, Turn
-from .obstacles import needs_a_yes
+from .clarification import needs_a_yes
 from .timer_choice import days_meant, is_own, is_singled_out, meant
 from .timer_jobs import async_save, status, title
 from .timer_moves import moved

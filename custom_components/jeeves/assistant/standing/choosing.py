@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from ...rules.book import Entry
+from ...rules.book import RuleOrTeaching
 from ...rules.rule import Rule
 from ..turn import Turn
 from .learning import key_of
 from .sentences import sentence_of
 
 
-def taught_as(said: str, entries: Sequence[Entry], turn: Turn) -> list[Entry]:
+def taught_as(said: str, entries: Sequence[RuleOrTeaching], turn: Turn) -> list[RuleOrTeaching]:
     """Return the teachings of just these words."""
     key = key_of(said, turn)
     return [e for e in entries if not isinstance(e, Rule) and key_of(e.said, turn) == key]
 
 
-def best_fits(said: str, entries: Sequence[Entry], turn: Turn) -> tuple[list[Entry], bool]:
+def best_fits(
+    said: str, entries: Sequence[RuleOrTeaching], turn: Turn
+) -> tuple[list[RuleOrTeaching], bool]:
     """Return those with the most of the words, if that is over half, and whether it is all."""
     if same := taught_as(said, entries, turn):
         return same, True
@@ -40,7 +42,7 @@ def best_fits(said: str, entries: Sequence[Entry], turn: Turn) -> tuple[list[Ent
     ] == len(wanted)
 
 
-def _rooms(entry: Entry, turn: Turn) -> str:
+def _rooms(entry: RuleOrTeaching, turn: Turn) -> str:
     things = turn.situation.names.things
     entity_ids = entry.entity_ids & things.keys() if isinstance(entry, Rule) else ()
     return " ".join(turn.speech.area(things[entity_id].area_id) for entity_id in entity_ids)

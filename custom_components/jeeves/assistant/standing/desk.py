@@ -10,7 +10,7 @@ from homeassistant.core import Context
 from ...errors import refusal
 from ...home.explanation import moment
 from ...rules.automation import as_automation
-from ...rules.book import Entry
+from ...rules.book import RuleOrTeaching
 from ...rules.core_config import Config
 from ...rules.rule import Rule
 from ...rules.teaching import Teaching
@@ -56,7 +56,7 @@ class Desk:
                 await asyncio.sleep(0)
         return listing
 
-    def describe(self, entry: Entry) -> dict[str, Any]:
+    def describe(self, entry: RuleOrTeaching) -> dict[str, Any]:
         """Put an entry into plain data."""
         common = {
             "id": entry.id,
@@ -68,7 +68,7 @@ class Desk:
         last_run = moment(self.turn.parts.rulebook.last_runs.get(entry.id))
         return common | {"once": entry.once, "paused": entry.paused, "last_run": last_run}
 
-    def entry(self, entry_id: str) -> Entry:
+    def entry(self, entry_id: str) -> RuleOrTeaching:
         """Return an entry that the user may change."""
         if not (entry := self.turn.parts.rulebook.get(entry_id)):
             raise refusal("unknown_rule")
@@ -113,7 +113,7 @@ class Desk:
         rule = replace(rule, sentence=sentence_of(rule, self.turn))
         return as_automation(rule, agent_id, lambda step: words_of(step, rule, self.turn))
 
-    async def async_keep(self, entries: Sequence[Entry]) -> None:
+    async def async_keep(self, entries: Sequence[RuleOrTeaching]) -> None:
         """Put some entries on disk."""
         book = self.turn.parts.rulebook
         await book.async_change(entries, [self.entry(e.id) for e in entries if book.get(e.id)])

@@ -6,14 +6,14 @@ from dataclasses import replace
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 
 from ...errors import refusal
-from ...rules.book import Entry
+from ...rules.book import RuleOrTeaching
 from ...rules.rule import Pause, Rule
 from ...rules.upkeep import async_missing
 from ..parts import Parts
 from ..permissions import AGENT, Permissions
 
 
-def visible(parts: Parts, permissions: Permissions) -> list[Entry]:
+def visible(parts: Parts, permissions: Permissions) -> list[RuleOrTeaching]:
     """Return the rules and then the taught words that name nothing which the user can't read."""
     book = parts.rulebook
     return [
@@ -23,7 +23,7 @@ def visible(parts: Parts, permissions: Permissions) -> list[Entry]:
     ]
 
 
-def may_change(entry: Entry, permissions: Permissions) -> bool:
+def may_change(entry: RuleOrTeaching, permissions: Permissions) -> bool:
     """Tell whether the user may control all that an entry does. An alias is an admin's."""
     if isinstance(entry, Rule):
         allowed = all(permissions.on_entity(each, POLICY_CONTROL) for each in entry.commanded)
@@ -32,7 +32,7 @@ def may_change(entry: Entry, permissions: Permissions) -> bool:
     return allowed and permissions.on(AGENT, POLICY_CONTROL)
 
 
-async def async_delete(parts: Parts, entries: Collection[Entry]) -> None:
+async def async_delete(parts: Parts, entries: Collection[RuleOrTeaching]) -> None:
     """Delete some entries."""
     await parts.rulebook.async_change(remove=entries)
     await _async_call_off(parts, entries)
@@ -51,14 +51,14 @@ async def async_resume(parts: Parts, rules: Collection[Rule]) -> None:
     await parts.rulebook.async_change([replace(rule, paused=None) for rule in rules if rule.paused])
 
 
-async def _async_call_off(parts: Parts, entries: Iterable[Entry]) -> None:
+async def _async_call_off(parts: Parts, entries: Iterable[RuleOrTeaching]) -> None:
     """Cancel the steps that were put off. What has begun still gets its end."""
     ids = {entry.id for entry in entries}
     if waiting := [job for job in parts.schedule.upcoming() if job.id.partition("-")[0] in ids]:
         await parts.schedule.async_change(remove=waiting)
 
 
-def _named(entry: Entry, parts: Parts) -> Iterable[str]:
+def _named(entry: RuleOrTeaching, parts: Parts) -> Iterable[str]:
     if isinstance(entry, Rule):
         return entry.entity_ids
     return filter(None, [entry.async_entity_id(parts.hass)])

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from ...language.when import WEEK, When
-from ...rules.book import Entry
+from ...rules.book import RuleOrTeaching
 from ...rules.rule import DARK, DAYLIGHT, FINISHED, Moment, Period, Rule, Scope, Status, Step
 from ...rules.teaching import Taught, Teaching
 from ..roles.outcomes import worded
@@ -14,7 +14,7 @@ from ..turn import Turn
 _GROUPS = {Scope.ALL: "everybody", Scope.EACH: "somebody", Scope.FIRST: "first"}
 
 
-def sentence_of(entry: Entry, turn: Turn) -> str:
+def sentence_of(entry: RuleOrTeaching, turn: Turn) -> str:
     """Word an entry with today's names. A rule that has lost a device stays as it was read back."""
     if isinstance(entry, Teaching):
         return _teaching(entry, turn)

@@ -32,7 +32,7 @@ _CONTEXT = {
     Intent.RECALL: (ContextType.RECENT_MEMORY,),
 }
 
-type _Slots = Mapping[str, range]
+type _SlotSpans = Mapping[str, range]
 
 
 def template_requests(lattice: Lattice, span: range, situation: Situation) -> Iterator[Request]:
@@ -72,7 +72,7 @@ def without_courtesies(lattice: Lattice, span: range) -> Iterator[range]:
 
 
 def _filled(
-    template: Template, slots: _Slots, lattice: Lattice, situation: Situation
+    template: Template, slots: _SlotSpans, lattice: Lattice, situation: Situation
 ) -> Request | None:
     """Look a template's slots up, and refuse the match if one makes no sense."""
     if (said := _looked_up(slots, lattice)) is None:
@@ -100,7 +100,7 @@ def _filled(
 
 
 def _completed(
-    request: Request, tags: Tags, slots: _Slots, lattice: Lattice, situation: Situation
+    request: Request, tags: Tags, slots: _SlotSpans, lattice: Lattice, situation: Situation
 ) -> Request | None:
     """Give a request what only its own kind makes of some slots."""
     text = slots["text"]
@@ -123,7 +123,7 @@ def _completed(
     return resolve(request, situation)
 
 
-def _looked_up(slots: _Slots, lattice: Lattice) -> list[Tag] | None:
+def _looked_up(slots: _SlotSpans, lattice: Lattice) -> list[Tag] | None:
     """Return the tags of the slots that have a group named for them, if their words are in it."""
     tags = list[Tag]()
     for name, span in slots.items():

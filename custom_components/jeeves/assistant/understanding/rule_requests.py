@@ -23,7 +23,7 @@ _QUOTES = frozenset('"“”„«»')
 _OPENINGS = (Label.VERB, Label.ACT, Label.DIR, Label.REQUEST, Label.WH, Label.LEAD)
 _POSITIONS = frozenset({Label.ORDINAL, Label.LAST})
 
-type _Slots = Mapping[str, range]
+type _SlotSpans = Mapping[str, range]
 
 
 def read_rule_request(
@@ -41,7 +41,7 @@ def read_rule_request(
 
 
 def _filled(
-    template: Template, slots: _Slots, reader: Reader, situation: Situation
+    template: Template, slots: _SlotSpans, reader: Reader, situation: Situation
 ) -> Request | None:
     if template.intent is Intent.TEACH_PHRASE:
         phrase = _phrase(slots, reader, situation)
@@ -65,7 +65,7 @@ def _filled(
     )
 
 
-def _phrase(slots: _Slots, reader: Reader, situation: Situation) -> Request | None:
+def _phrase(slots: _SlotSpans, reader: Reader, situation: Situation) -> Request | None:
     """Part a phrase from its meaning: at a pause, or else where an order begins."""
 
     def taught(phrase: range, meaning: range) -> Request:
@@ -111,7 +111,7 @@ def _is_a_request(reader: Reader, span: range, situation: Situation) -> bool:
     return bool(span and read_clauses(reader, span, situation))
 
 
-def _name(slots: _Slots, reader: Reader, situation: Situation) -> Request | None:
+def _name(slots: _SlotSpans, reader: Reader, situation: Situation) -> Request | None:
     for target, name in _namings(slots, reader):
         if len(name) <= LONGEST_NAME and (named := _named(target, reader, situation)):
             start = max([name.start, *reader.lattice.ends(name.start, Label.ARTICLE)])
@@ -119,7 +119,7 @@ def _name(slots: _Slots, reader: Reader, situation: Situation) -> Request | None
     return None
 
 
-def _namings(slots: _Slots, reader: Reader) -> Iterator[tuple[range, range]]:
+def _namings(slots: _SlotSpans, reader: Reader) -> Iterator[tuple[range, range]]:
     """Part a device from its new name: at a small word or a pause, or else as late as can be."""
     if not (both := slots.get("named")):
         yield slots["target"], slots["text"]

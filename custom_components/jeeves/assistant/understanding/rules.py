@@ -39,7 +39,7 @@ _NEVER = {
     *(Intent.OFFER_ITEM, Intent.ADD_EVENT, Intent.CLEAR_LIST),
 }
 
-type _Reading = tuple[Draft, ...]
+type _Drafts = tuple[Draft, ...]
 
 
 def read_rule(reader: Reader, span: range, whole: Request, situation: Situation) -> Request | None:
@@ -94,9 +94,9 @@ def read_amendment(reader: Reader, span: range, draft: Draft, situation: Situati
     return None
 
 
-def _best(readings: Iterator[_Reading]) -> _Reading:
+def _best(readings: Iterator[_Drafts]) -> _Drafts:
     """Return the first reading that the home has the devices for, or else the first."""
-    unservable: _Reading = ()
+    unservable: _Drafts = ()
     for reading in readings:
         if not any(part.problem for draft in reading for part in draft.parts):
             return reading
@@ -125,7 +125,7 @@ class _RuleReader:
             *(range(t.start + 1, t.end) for t in paths[0].tags.of(Label.NAME))
         )
 
-    def best(self) -> _Reading:
+    def best(self) -> _Drafts:
         """Return the best of the readings that have a rule in them."""
         return _best(each for each in self.readings() if any(map(drafts.is_a_rule, each)))
 
@@ -143,7 +143,7 @@ class _RuleReader:
         sentence = self._situation.lexicon.language.sentence(text)
         return _RuleReader(Reader(sentence, self._situation), range(len(sentence)), self._situation)
 
-    def readings(self) -> Iterator[_Reading]:
+    def readings(self) -> Iterator[_Drafts]:
         """Yield each reading: as two rules that "and" joins, and then as one."""
         for left, right in self._halves()[:MOST_PAIRINGS]:
             if first := next(filter(_is_whole, self.drafts(left, Draft())), None):

@@ -53,18 +53,18 @@ class PanelRequest:
         return state.name if state else entity_id
 
 
-type Handler = Callable[[PanelRequest], Awaitable[Any]]
+type _PanelHandler = Callable[[PanelRequest], Awaitable[Any]]
 
 
 def command(
     name: str, schema: dict[Any, Any] | None = None, *, admin: bool = False
-) -> Callable[[Handler], websocket_api.WebSocketCommandHandler]:
+) -> Callable[[_PanelHandler], websocket_api.WebSocketCommandHandler]:
     """Make a handler the command `jeeves/<name>`, whose result is what it returns."""
     # The fields are checked here, as core would log a bad one, with its perhaps private words.
     envelope = vol.All(vol.Schema({"type": f"{DOMAIN}/{name}"}, extra=vol.ALLOW_EXTRA))
     validate = fields({"id": int, "type": str, **(schema or {})})
 
-    def decorate(handler: Handler) -> websocket_api.WebSocketCommandHandler:
+    def decorate(handler: _PanelHandler) -> websocket_api.WebSocketCommandHandler:
         @websocket_api.websocket_command(envelope)
         @websocket_api.async_response
         async def serve(

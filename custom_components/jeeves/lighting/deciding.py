@@ -12,7 +12,7 @@ from .decision import Action, Decision, LightingInputs, LightingStatus, Settings
 from .lamp import Lamp
 from .lamps import Lamps
 from .link import FULL, OFF
-from .ownership import Ownership, State
+from .ownership import Ownership, OwnerState
 from .plan import ON, Plan, plan
 from .report import Report
 
@@ -20,22 +20,22 @@ WARNING_S = 20
 BRIEF_DIP_S = 10
 
 
-def decide(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
+def decide(room: Room, lamps: Lamps, inputs: LightingInputs) -> Decision:
     """Return what the lamps should be, and why."""
-    if situation.hands_off:
-        return replace(situation.hands_off, settings=_undipped(lamps))
+    if inputs.hands_off:
+        return replace(inputs.hands_off, settings=_undipped(lamps))
     if not lamps.by_id:
         return leave_alone(LightingStatus.IDLE, "no_lamps")
     if not any(lamps):
         return leave_alone(LightingStatus.IDLE, "lamps_unavailable")
-    if not situation.occupancy.awake:
-        decision = _darken(room, lamps, situation)
+    if not inputs.occupancy.awake:
+        decision = _darken(room, lamps, inputs)
     elif room.settings.mode is LightMode.OFF_ONLY:
         decision = replace(leave_alone(LightingStatus.IDLE, "off_only"), settings=_undipped(lamps))
-    elif situation.gate.short:
-        decision = _light(room, lamps, situation)
+    elif inputs.gate.short:
+        decision = _light(room, lamps, inputs)
     else:
-        decision = _leave_to_daylight(room, lamps, situation)
+        decision = _leave_to_daylight(room, lamps, inputs)
     return _with_real_cause(decision, room, lamps)
 
 
@@ -53,14 +53,12 @@ def to_put_out(lamps: Lamps, occupancy: Occupancy) -> list[Lamp]:
     return [lamp for lamp in lamps if lamp not in kept]
 
 
-def _light(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
+def _light(room: Room, lamps: Lamps, inputs: LightingInputs) -> Decision:
     """Decide for a room that somebody is awake in, and that is short of daylight."""
-    planned = plan(room, lamps, situation)
+    planned = plan(room, lamps, inputs)
     settings: Settings = {}
     for lamp in lamps.by_id.values():
-        if setting := _setting_when_lit(
-            lamp, planned.settings.get(lamp.entity_id), room, situation
-        ):
+        if setting := _setting_when_lit(lamp, planned.settings.get(lamp.entity_id), room, inputs):
             settings[lamp.entity_id] = setting
     _supply(settings, room, lamps)
     lit = (setting for setting in planned.settings.values() if setting.on)
@@ -69,7 +67,7 @@ def _light(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     return Decision(
         LightingStatus.GLOW if planned.glowing and automatic else LightingStatus.LIT,
         Action.ON,
-        _why_lit(room, planned, situation),
+        _why_lit(room, planned, inputs),
         brightest.brightness_pct,
         brightest.kelvin,
         settings=settings,
@@ -78,19 +76,19 @@ def _light(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
 
 
 def _setting_when_lit(
-    lamp: Lamp, planned: LightSetting | None, room: Room, situation: LightingInputs
+    lamp: Lamp, planned: LightSetting | None, room: Room, inputs: LightingInputs
 ) -> LightSetting | None:
     """Return what to set one lamp to, given whose it is."""
     owner = lamp.owner
     if lamp.lit and not lamp.link.settable:
         return None
-    if not lamp.lit and situation.gate.lingering and not owner.restoring:
+    if not lamp.lit and inputs.gate.lingering and not owner.restoring:
         return None
     if owner.lit_by_others and owner.by is Report.POWER_ON:
         return planned if planned and planned.on else None
     if owner.lit_by_others and (owner.restoring or lamp.link.record.repeat_at):
         return owner.setting if room.settings.light_mode is LightMode.AUTOMATIC else ON
-    if owner.manual or lamp.is_in(State.PUT_OUT_ON_LEAVING):
+    if owner.manual or lamp.is_in(OwnerState.PUT_OUT_ON_LEAVING):
         return None
     if planned == OFF and not _may_repeat_off(lamp):
         return None
@@ -106,7 +104,7 @@ def _supply(settings: Settings, room: Room, lamps: Lamps) -> None:
         if setting.on if setting else lamp.lit:
             needed.update(lamps.feeders_of(lamp))
     for lamp in lamps:
-        if lamp.owner.manual or lamp.is_in(State.PUT_OUT_ON_LEAVING):
+        if lamp.owner.manual or lamp.is_in(OwnerState.PUT_OUT_ON_LEAVING):
             continue
         if lamp in needed and lamps.role_of(lamp) is not LampRole.MANUAL:
             settings[lamp.entity_id] = lamp.fit(full)
@@ -114,32 +112,30 @@ def _supply(settings: Settings, room: Room, lamps: Lamps) -> None:
             settings[lamp.entity_id] = OFF
 
 
-def _why_lit(room: Room, planned: Plan, situation: LightingInputs) -> Reason:
-    daylight = situation.daylight
-    if situation.occupancy.stands_in:
-        return situation.occupancy.reason
+def _why_lit(room: Room, planned: Plan, inputs: LightingInputs) -> Reason:
+    daylight = inputs.daylight
+    if inputs.occupancy.stands_in:
+        return inputs.occupancy.reason
     if planned.for_a_film:
         return Reason("film")
     if planned.glowing and room.settings.light_mode is LightMode.AUTOMATIC:
         return Reason("night_glow")
-    if situation.gate.lingering or (room.indoors and daylight.lux >= daylight.target_lux):
+    if inputs.gate.lingering or (room.indoors and daylight.lux >= daylight.target_lux):
         return Reason("was_lit")
-    return _about_daylight("too_dark", situation) if room.indoors else Reason("after_dusk")
+    return _about_daylight("too_dark", inputs) if room.indoors else Reason("after_dusk")
 
 
-def _leave_to_daylight(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
+def _leave_to_daylight(room: Room, lamps: Lamps, inputs: LightingInputs) -> Decision:
     settings = _undipped(lamps)
-    for lamp in to_put_out(lamps, situation.occupancy):
+    for lamp in to_put_out(lamps, inputs.occupancy):
         if lamps.role_of(lamp) is not LampRole.MANUAL and _may_repeat_off(lamp):
             settings[lamp.entity_id] = OFF
-    reason = (
-        _about_daylight("enough_daylight", situation) if room.indoors else Reason("before_dusk")
-    )
+    reason = _about_daylight("enough_daylight", inputs) if room.indoors else Reason("before_dusk")
     return Decision(LightingStatus.DAYLIGHT, Action.OFF, reason, settings=settings)
 
 
-def _about_daylight(key: str, situation: LightingInputs) -> Reason:
-    daylight = situation.daylight
+def _about_daylight(key: str, inputs: LightingInputs) -> Reason:
+    daylight = inputs.daylight
     return Reason(key, {"lux": round(daylight.lux), "target": round(daylight.target_lux)})
 
 
@@ -158,12 +154,12 @@ def _undipped(lamps: Lamps) -> Settings:
     return settings
 
 
-def _darken(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
+def _darken(room: Room, lamps: Lamps, inputs: LightingInputs) -> Decision:
     """Decide for a room that is empty or asleep: dip as a warning, then off."""
-    occupancy, going = situation.occupancy, to_put_out(lamps, situation.occupancy)
-    settings = _for_lamps_of_others(room, lamps, situation)
-    if situation.now < situation.warning_ends:
-        dips = _dips(room, lamps, going, situation)
+    occupancy, going = inputs.occupancy, to_put_out(lamps, inputs.occupancy)
+    settings = _for_lamps_of_others(room, lamps, inputs)
+    if inputs.now < inputs.warning_ends:
+        dips = _dips(room, lamps, going, inputs)
         key = "warning_asleep" if occupancy.in_bed else "warning"
         reason = Reason(key if dips else "warning_undipped")
         return Decision(LightingStatus.WARNING, Action.ON, reason, settings=settings | dips)
@@ -179,10 +175,10 @@ def _darken(room: Room, lamps: Lamps, situation: LightingInputs) -> Decision:
     return Decision(LightingStatus.IDLE, Action.OFF, reason, settings=settings)
 
 
-def _for_lamps_of_others(room: Room, lamps: Lamps, situation: LightingInputs) -> Settings:
+def _for_lamps_of_others(room: Room, lamps: Lamps, inputs: LightingInputs) -> Settings:
     """Return the few settings that are due to somebody else's lamps with nobody awake there."""
     settings = {}
-    spare_a_sleeper = situation.occupancy.in_bed and room.settings.mode is LightMode.AUTOMATIC
+    spare_a_sleeper = inputs.occupancy.in_bed and room.settings.mode is LightMode.AUTOMATIC
     for lamp in lamps:
         owner = lamp.owner
         if not owner.lit_by_others or not lamp.lit:
@@ -195,13 +191,13 @@ def _for_lamps_of_others(room: Room, lamps: Lamps, situation: LightingInputs) ->
     return settings
 
 
-def _dips(room: Room, lamps: Lamps, going: list[Lamp], situation: LightingInputs) -> Settings:
+def _dips(room: Room, lamps: Lamps, going: list[Lamp], inputs: LightingInputs) -> Settings:
     """Return the levels for a warning. A nursery is never sent an "on", of any level."""
     mode = room.settings.mode
     if mode is LightMode.ON_OFF or room.type is RoomType.NURSERY:
         return {}
     # A lamp comes on as it went off, and where Jeeves won't switch it on, the dip ends early.
-    over = mode is LightMode.OFF_ONLY and situation.now >= situation.warning_ends - BRIEF_DIP_S
+    over = mode is LightMode.OFF_ONLY and inputs.now >= inputs.warning_ends - BRIEF_DIP_S
     dips = {}
     for lamp in going:
         # A dip would light a lamp whose "on" was a false report.
@@ -230,7 +226,7 @@ def _with_real_cause(decision: Decision, room: Room, lamps: Lamps) -> Decision:
             return Decision(
                 LightingStatus.MANUAL, Action.MAINTAIN, reason, settings=decision.settings
             )
-    if lighting and not told and any(lamp.is_in(State.PUT_OUT_ON_LEAVING) for lamp in lamps):
+    if lighting and not told and any(lamp.is_in(OwnerState.PUT_OUT_ON_LEAVING) for lamp in lamps):
         return replace(
             leave_alone(LightingStatus.IDLE, "off_on_leaving"), settings=decision.settings
         )
@@ -243,7 +239,7 @@ def _about_owner(owner: Ownership, room: Room) -> Reason:
     """Say who set a lamp, and when."""
     if owner.restoring:
         key = "restored"
-    elif owner.state is State.PUT_OUT_FOR_THE_NIGHT:
+    elif owner.state is OwnerState.PUT_OUT_FOR_THE_NIGHT:
         key = "off_for_the_night"
     else:
         who = "person" if owner.by is Report.PERSON else "other"
