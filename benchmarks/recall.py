@@ -48,7 +48,7 @@ async def measure(entries: int) -> None:
     stated = [_words(chance) for _ in range(entries)]
     async with running_home(0) as home:
         home.hass.states.async_set("person.ben", "home", {"friendly_name": "Ben"})
-        memory: Memory = home.entry.runtime_data.assistant.parts.memory
+        memory: Memory = home.entry.runtime_data.assistant.deps.memory
         await memory.async_change([_entry(words, chance) for words in stated])
         print(f"{entries} entries; the target for recall is {TARGET_MS} ms")
         for kind, question, about in QUESTIONS:

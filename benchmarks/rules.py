@@ -36,7 +36,7 @@ async def measure(count: int) -> None:
             n, kind = divmod(index, len(SENTENCES))
             text = SENTENCES[kind].format(n=n % DOORS, minute=index % 60)
             await home.act("set_rule", text=text)
-        book = home.entry.runtime_data.assistant.parts.rulebook
+        book = home.entry.runtime_data.assistant.deps.rulebook
         rules = list(book.rules.values())
         costs: dict[int, list[float]] = {0: [], len(rules): []}
         attaching_s = []

@@ -77,7 +77,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: JeevesConfigEntry) -> bo
         # Imported here, as it brings in the MQTT integration.
         module = await async_import_module(hass, f"{__package__}.mirror.mirror")
         entry.runtime_data.mirror = module.Mirror(
-            home, assistant.parts.memory, assistant.parts.schedule, assistant.parts.rulebook
+            home, assistant.deps.memory, assistant.deps.schedule, assistant.deps.rulebook
         )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await sidebar.async_show(hass)

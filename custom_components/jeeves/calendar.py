@@ -49,7 +49,7 @@ class JobsCalendar(HomeEntity, CalendarEntity):
     def __init__(self, entry: JeevesConfigEntry) -> None:
         """Show the entry's schedule."""
         super().__init__(entry, "reminders")
-        self._schedule = entry.runtime_data.assistant.parts.schedule
+        self._schedule = entry.runtime_data.assistant.deps.schedule
         self._phrasebook = entry.runtime_data.home.phrasebook
 
     @override

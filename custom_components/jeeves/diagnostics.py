@@ -38,10 +38,10 @@ async def async_get_config_entry_diagnostics(
         "assistant": {
             "counts": dict(assistant.threads.counts),
             "threads": len(assistant.threads),
-            "memories": len(assistant.parts.memory.index.entries),
-            "jobs": len(assistant.parts.schedule.jobs),
-            "rules": len(assistant.parts.rulebook.rules),
-            "taught_words": len(assistant.parts.rulebook.teachings),
+            "memories": len(assistant.deps.memory.index.entries),
+            "jobs": len(assistant.deps.schedule.jobs),
+            "rules": len(assistant.deps.rulebook.rules),
+            "taught_words": len(assistant.deps.rulebook.teachings),
         },
         "episodes": {
             "waiting": len(archive.record.waiting),

@@ -19,7 +19,7 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
     if not (entries := hass.config_entries.async_loaded_entries(DOMAIN)):
         return {}
     jeeves: Jeeves = entries[0].runtime_data
-    rooms, parts = jeeves.home.states.values(), jeeves.assistant.parts
+    rooms, parts = jeeves.home.states.values(), jeeves.assistant.deps
     return {
         "rooms": len(rooms),
         "watch_only_rooms": sum(not room.automatic for room in rooms),
@@ -35,7 +35,7 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
 
 def _outages(jeeves: Jeeves) -> dict[str, str | None]:
     """Return each server in use, with what is wrong with it."""
-    models = jeeves.assistant.parts.models
+    models = jeeves.assistant.deps.models
     slots = {
         "quick_model": models.quick,
         "strong_model": models.strong,

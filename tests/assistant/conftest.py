@@ -65,9 +65,9 @@ class FakeHome:
     @property
     def kept(self):
         """Return the ids of all jobs and facts. Lists are devices, and show as commanded."""
-        parts = self.entry.runtime_data.assistant.parts
-        facts = (e.id for e in parts.memory.index.entries.values() if e.kind == "fact")
-        return {*parts.schedule.jobs, *facts}
+        deps = self.entry.runtime_data.assistant.deps
+        facts = (e.id for e in deps.memory.index.entries.values() if e.kind == "fact")
+        return {*deps.schedule.jobs, *facts}
 
     async def build(self):
         """Add the areas, devices and people."""

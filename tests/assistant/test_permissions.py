@@ -75,10 +75,10 @@ class Scene:
         await self.hass.async_block_till_done()
 
     async def snapshot(self):
-        parts = self.home.entry.runtime_data.assistant.parts
+        deps = self.home.entry.runtime_data.assistant.deps
         return (
             await self.home.ask("recall", limit=100),
-            deepcopy(parts.schedule.jobs),
+            deepcopy(deps.schedule.jobs),
             (await self.home.ask("explain", area_id="kitchen"))["rooms"]["kitchen"]["lighting"],
             [self.hass.states.get(entity_id).state for entity_id in self.home.devices],
             len(self.noticed),

@@ -106,7 +106,7 @@ async def test_a_reminder_in_an_absurd_year_is_refused(home, at):
 
 
 async def test_a_fact_that_is_gone_cannot_be_reworded(home):
-    memory = home.entry.runtime_data.assistant.parts.memory
+    memory = home.entry.runtime_data.assistant.deps.memory
     await home.ask("remember", text="the tent is in the loft")
     (old,) = memory.entries(Speaker())
     await home.ask("forget", id=old.id)

@@ -50,15 +50,15 @@ async def async_assess(
     # Neither a refused request nor "at six" alone is a record of what was set.
     refused = any(reply.error for reply in served.replies)
     no_record = request.intent in _BY_INTENT and (answering or refused)
-    if skipped or asked or no_record or turn.parts.home.household.guests:
+    if skipped or asked or no_record or turn.deps.home.household.guests:
         return
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if not permissions.on(AGENT, POLICY_CONTROL):
         return
     text, assessment = await _async_judge(turn, request)
     if (importance := max(assessment.importance, _BY_INTENT.get(request.intent, 0))) <= KEEP_ABOVE:
         return
-    if turn.parts.memory.fact(text, turn.speaker).private_to:
+    if turn.deps.memory.fact(text, turn.speaker).private_to:
         return
     now, moment = time.time(), assessment.kind is Kind.MOMENT
     entry = Entry(
@@ -72,14 +72,14 @@ async def async_assess(
         reply=served.speech if moment else "",
     )
     try:
-        await turn.parts.memory.async_remember(entry)
+        await turn.deps.memory.async_remember(entry)
     except HomeAssistantError as error:
         _LOGGER.warning("Could not keep something that was said in passing: %s", error)
 
 
 async def _async_judge(turn: Turn, request: Request) -> tuple[str, Assessment]:
     """Ask the quick model about open conversation, and the rules about all else."""
-    text, quick = turn.text.strip(), turn.parts.models.quick
+    text, quick = turn.text.strip(), turn.deps.models.quick
     if quick and request.intent is Intent.TALK and len(text) <= MAX_REQUEST:
         with suppress(ModelError):
             verdict = await quick.async_data(
@@ -94,4 +94,4 @@ async def _async_judge(turn: Turn, request: Request) -> tuple[str, Assessment]:
                 ):
                     return sentence, Assessment(importance, Kind.FACT)
             return text, Assessment(importance)
-    return text, turn.parts.memory.statements.assess(text)
+    return text, turn.deps.memory.statements.assess(text)

@@ -19,10 +19,10 @@ from . import native
 from .assessment import async_assess
 from .catalog import Catalog
 from .context.location import async_heard_in, locate
+from .dependencies import Dependencies
 from .intents import Intent, RoleName, Topic
 from .misses import miss_of
 from .open_ended.translation import async_translate
-from .parts import Parts
 from .readers import async_read
 from .recent import RecentTurns
 from .reply import Reply
@@ -42,13 +42,13 @@ _READING_ON = (Intent.REPEAT, Intent.MORE, Intent.PICK)
 class Assistant:
     """Understands, serves and remembers each turn."""
 
-    def __init__(self, parts: Parts, languages: list[str], *, custom_sentences: bool) -> None:
+    def __init__(self, deps: Dependencies, languages: list[str], *, custom_sentences: bool) -> None:
         """Get ready; `languages` are those that the parser has words for."""
-        self.parts = parts
+        self.deps = deps
         self.threads = Threads()
         self.recent = RecentTurns()
-        self.catalog = Catalog(parts.home, parts.rulebook)
-        self._hass = parts.hass
+        self.catalog = Catalog(deps.home, deps.rulebook)
+        self._hass = deps.hass
         self._languages = languages
         self._custom_sentences = custom_sentences
 
@@ -68,7 +68,7 @@ class Assistant:
         satellite_id: str | None = None,
     ) -> Turn:
         """Work out who is speaking and where, and what they can see."""
-        hass, home, code = self._hass, self.parts.home, self.lexicon_for(language)
+        hass, home, code = self._hass, self.deps.home, self.lexicon_for(language)
         names = await self.catalog.async_names(code or FALLBACK_LANGUAGE)
         user = await hass.auth.async_get_user(context.user_id) if context.user_id else None
 
@@ -84,17 +84,17 @@ class Assistant:
         heard_in, now = async_heard_in(hass, satellite_id, device_id), dt_util.now()
         locating = ContextType.LOCATION.is_on(home.entry.options)
         area_id = locate(home, heard_in, speaker.person) if locating else None
-        parts, phrasebook = self.parts, home.phrasebook
+        deps, phrasebook = self.deps, home.phrasebook
         if code and code != hass.config.language.partition("-")[0]:
             phrasebook = await hass.async_add_executor_job(load_phrasebook, code)
-            parts = replace(parts, memory=await parts.memory.async_in_language(code))
+            deps = replace(deps, memory=await deps.memory.async_in_language(code))
         unit = hass.config.units.temperature_unit
         situation = Situation(
-            names, now, state_of, area_id, thread.shared, unit, self.parts.schedule.jobs
+            names, now, state_of, area_id, thread.shared, unit, self.deps.schedule.jobs
         )
         speech = Speech(phrasebook, names, now)
         return Turn(
-            parts,
+            deps,
             situation,
             speech,
             thread,
@@ -113,7 +113,7 @@ class Assistant:
         now = time.time()
         if not added and (texts := {entry.text for entry in removed if entry.is_alive(now)}):
             self.threads.forget_words()
-            self.recent.forget(texts, self.parts.memory.statements.said_back)
+            self.recent.forget(texts, self.deps.memory.statements.said_back)
 
     @callback
     def async_heard_trigger(self, text: str, speech: str, user_id: str | None) -> None:
@@ -123,7 +123,7 @@ class Assistant:
 
     def _speaker(self, user_id: str | None, device_id: str | None, thread: Thread) -> Speaker:
         """Go by the login, or without one by the device's owner, or else by "this is Sam"."""
-        owners = () if user_id else self.parts.home.entry.options.get(CONF_PEOPLE, ())
+        owners = () if user_id else self.deps.home.entry.options.get(CONF_PEOPLE, ())
         owner = (each[CONF_PERSON] for each in owners if device_id in each.get(CONF_DEVICES, ()))
         return async_speaker_of(self._hass, user_id).claiming(next(owner, thread.claimed_person))
 
@@ -138,7 +138,7 @@ class Assistant:
 
     async def async_respond(self, spoken: ConversationInput, log: ChatLog) -> tuple[Served, bool]:
         """Answer a turn. Return what was served, and whether an answer is awaited."""
-        began, home = time.perf_counter(), self.parts.home
+        began, home = time.perf_counter(), self.deps.home
         turn = await self._async_begin(spoken, log)
         if turn.heard_in and spoken.satellite_id:
             home.async_heard_speech(turn.heard_in)
@@ -150,7 +150,7 @@ class Assistant:
         routed = time.perf_counter()
         turn.confidential = _is_confidential(chosen.requests, turn)
         served = await async_serve(chosen, turn)
-        self.parts.ringer.async_spoken_to(turn.heard_in, turn.device_id)
+        self.deps.ringer.async_spoken_to(turn.heard_in, turn.device_id)
         if not turn.fluent:
             await _async_adapt(served, turn)
         turn.thread.last_speech = served.speech
@@ -193,7 +193,7 @@ def _is_confidential(requests: list[Request], turn: Turn) -> bool:
         recites
         or any(request.role is RoleName.MEMORY for request in requests)
         or any(Topic.PRIVATE in request.topics for request in requests)
-        or turn.parts.memory.statements.asks_for_secrecy(turn.text[:MAX_LENGTH])
+        or turn.deps.memory.statements.asks_for_secrecy(turn.text[:MAX_LENGTH])
     )
 
 
@@ -205,6 +205,6 @@ async def _async_adapt(served: Served, turn: Turn) -> None:
     for reply in served.replies:
         await async_translate(reply, turn)
         if reply.error and not reply.native:
-            error = await native.async_error(turn.parts.hass, reply.error, turn.language)
+            error = await native.async_error(turn.deps.hass, reply.error, turn.language)
             _LOGGER.info("Refused in %s: %s", turn.language, reply.speech)
             reply.speech = error or reply.speech

@@ -11,7 +11,7 @@ from homeassistant.helpers.event import async_call_later
 from ..call import described
 from ..const import MINUTE
 from ..reminders.jobs import Job
-from .parts import Parts
+from .dependencies import Dependencies
 from .request import Evidence
 
 STEPS, STEP_S = 15, MINUTE
@@ -30,26 +30,24 @@ class _Rise:
 class Dawn:
     """Follows the schedule. A lamp that somebody puts out or turns up is left to them."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, deps: Dependencies) -> None:
         """Follow the alarms for as long as the entry is loaded."""
-        self._parts = parts
+        self._deps = deps
         self._rises: dict[str, _Rise] = {}  # by the job's id
         self._cancel: CALLBACK_TYPE = lambda: None
-        parts.home.entry.async_on_unload(parts.schedule.async_listen(self._review))
-        parts.home.entry.async_on_unload(lambda: self._cancel())  # noqa: PLW0108 - it changes
+        deps.home.entry.async_on_unload(deps.schedule.async_listen(self._review))
+        deps.home.entry.async_on_unload(lambda: self._cancel())  # noqa: PLW0108 - it changes
 
     @callback
     def _review(self, *_: object) -> None:
         self._cancel()
         now = time.time()
-        alarms = [
-            job for job in self._parts.schedule.jobs.values() if job.lamps and job.left_s(now)
-        ]
+        alarms = [job for job in self._deps.schedule.jobs.values() if job.lamps and job.left_s(now)]
         self._rises = {job.id: self._rise_of(job) for job in alarms}
         waits_s = [self._advance(job, self._rises[job.id], now) for job in alarms]
         if (wait_s := min(waits_s, default=math.inf)) < math.inf:
             review = HassJob(self._review, cancel_on_shutdown=True)
-            self._cancel = async_call_later(self._parts.hass, wait_s, review)
+            self._cancel = async_call_later(self._deps.hass, wait_s, review)
 
     def _rise_of(self, job: Job) -> _Rise:
         rise = self._rises.get(job.id)
@@ -62,19 +60,19 @@ class Dawn:
         if step > rise.step:
             rise.lamps = [lamp for lamp in rise.lamps if self._is_left_to_rise(lamp, rise, step)]
             rise.step = step
-            home = self._parts.home
+            home = self._deps.home
             home.entry.async_create_task(home.hass, self._async_set(job, rise.lamps, step))
         return begins + rise.step * STEP_S - now if rise.step < STEPS else math.inf
 
     def _is_left_to_rise(self, lamp: str, rise: _Rise, step: int) -> bool:
-        state = self._parts.hass.states.get(lamp)
+        state = self._deps.hass.states.get(lamp)
         if not state or state.state != STATE_ON:
             return not rise.step
         return (state.attributes.get("brightness") or 0) <= _brightness(step) + SLACK
 
     async def _async_set(self, job: Job, lamps: list[str], step: int) -> None:
         calls = [described(lamp, "turn_on", {"brightness": _brightness(step)}) for lamp in lamps]
-        await self._parts.executor.async_run(
+        await self._deps.executor.async_run(
             calls,
             Context(user_id=job.user_id),
             evidence=Evidence.LITERAL,

@@ -15,8 +15,8 @@ from ..reminders.announcer import Message
 from ..reminders.jobs import Job, JobKind, SpokenCommand
 from ..wording import Phrasebook, load_phrasebook
 from . import native
+from .dependencies import Dependencies
 from .executor import UnconfirmedError
-from .parts import Parts
 from .request import Evidence
 from .standing.commands import async_command
 
@@ -27,86 +27,88 @@ STALE_AFTER_S = 15 * MINUTE
 _NEVER_STALE = ("close_valve",)
 
 
-async def async_fire(parts: Parts, job: Job) -> bool:
+async def async_fire(deps: Dependencies, job: Job) -> bool:
     """Speak a job, ring it or carry it out. Tell whether it goes on ringing."""
     late_s = time.time() - job.due if job.due else 0
     is_late = late_s > LATE_AFTER_S
-    parts.hass.bus.async_fire(EVENT_JOB, job.describe() | {"late": is_late})
+    deps.hass.bus.async_fire(EVENT_JOB, job.describe() | {"late": is_late})
     if job.kind is JobKind.ACTION:
-        await _async_act(parts, job, late_s)
+        await _async_act(deps, job, late_s)
         return False
-    phrasebook = await _async_phrasebook(parts, job)
+    phrasebook = await _async_phrasebook(deps, job)
     words = phrasebook.say(f"replies.due.{job.label}", message=job.message)
     if is_late:
         words = phrasebook.say("replies.due.late", message=words, time=f"{_due(job):%H:%M}")
     if job.rings and late_s < RINGS_WITHIN_S:
-        players = await _async_play(parts, job)
-        return await parts.ringer.async_ring(job, words, in_words=is_late, players=players)
-    await _async_say(parts, job, words)
+        players = await _async_play(deps, job)
+        return await deps.ringer.async_ring(job, words, in_words=is_late, players=players)
+    await _async_say(deps, job, words)
     return False
 
 
-async def _async_phrasebook(parts: Parts, job: Job) -> Phrasebook:
+async def _async_phrasebook(deps: Dependencies, job: Job) -> Phrasebook:
     if not job.language:
-        return parts.home.phrasebook
-    return await parts.hass.async_add_executor_job(load_phrasebook, job.language)
+        return deps.home.phrasebook
+    return await deps.hass.async_add_executor_job(load_phrasebook, job.language)
 
 
-async def _async_play(parts: Parts, job: Job) -> list[str]:
+async def _async_play(deps: Dependencies, job: Job) -> list[str]:
     """Start an alarm's music, and return the players that took it. If none does, it rings."""
     calls = [call.as_call() for call in job.calls]
     try:
         context = Context(user_id=job.user_id)
-        outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
+        outcome = await deps.executor.async_run(calls, context, evidence=_grounds(job))
     except UnconfirmedError, HomeAssistantError:
         return []
     return sorted({call.entity_id for call in (*outcome.done, *outcome.under_way)})
 
 
-async def _async_say(parts: Parts, job: Job, words: str) -> None:
+async def _async_say(deps: Dependencies, job: Job, words: str) -> None:
     """Say it once. An alarm that is long overdue may wake nobody."""
     asked_for = [job.area_id] if job.area_id and not (job.rings or job.everywhere) else []
     message = Message(words, job.person, asked_for, patient=True)
     if job.everywhere:
-        delivery = await parts.announcer.async_to_everybody(message)
+        delivery = await deps.announcer.async_to_everybody(message)
     else:
-        delivery = await parts.announcer.async_where_people_are(message, there_first=job.for_area)
-    parts.ringer.async_note_reminder(job, delivery.areas)
+        delivery = await deps.announcer.async_where_people_are(message, there_first=job.for_area)
+    deps.ringer.async_note_reminder(job, delivery.areas)
 
 
 def _due(job: Job) -> datetime:
     return dt_util.as_local(dt_util.utc_from_timestamp(job.due or 0))
 
 
-async def _async_act(parts: Parts, job: Job, late_s: float) -> None:
+async def _async_act(deps: Dependencies, job: Job, late_s: float) -> None:
     try:
         if job.command:
-            problem = await _async_obey(parts, job, job.command, late_s)
+            problem = await _async_obey(deps, job, job.command, late_s)
         else:
-            problem = await _async_call(parts, job, late_s)
+            problem = await _async_call(deps, job, late_s)
     except UnconfirmedError, HomeAssistantError:
         problem = "failed"
     if problem:
-        await _async_report(parts, job, problem)
+        await _async_report(deps, job, problem)
 
 
-async def _async_call(parts: Parts, job: Job, late_s: float) -> str | None:
+async def _async_call(deps: Dependencies, job: Job, late_s: float) -> str | None:
     """Make a job's calls, as whoever asked for them. Return the key of what went wrong."""
     calls = [call.as_call() for call in job.calls]
     if _is_stale(calls, late_s):
         return "stale"
     if job.rule:
-        parts.traces.async_begin(job.rule, own := Context(parent_id=Context().id))
-        worked = await async_command(parts, calls, job.user_id, _grounds(job), job.rule, own)
+        deps.traces.async_begin(job.rule, own := Context(parent_id=Context().id))
+        worked = await async_command(deps, calls, job.user_id, _grounds(job), job.rule, own)
         return None if worked else "failed"
     context = Context(user_id=job.user_id)
-    outcome = await parts.executor.async_run(calls, context, evidence=_grounds(job))
+    outcome = await deps.executor.async_run(calls, context, evidence=_grounds(job))
     return "failed" if outcome.failed or outcome.refused else None
 
 
-async def _async_obey(parts: Parts, job: Job, said: SpokenCommand, late_s: float) -> str | None:
+async def _async_obey(
+    deps: Dependencies, job: Job, said: SpokenCommand, late_s: float
+) -> str | None:
     """Run a job's words through core's templates, as whoever said them."""
-    hass, context = parts.hass, Context(user_id=job.user_id)
+    hass, context = deps.hass, Context(user_id=job.user_id)
     spoken = ConversationInput(
         job.message, context, None, said.device_id, said.satellite_id, said.language, DOMAIN
     )
@@ -116,7 +118,7 @@ async def _async_obey(parts: Parts, job: Job, said: SpokenCommand, late_s: float
     preview = native.async_preview(hass, match)
     if _is_stale(preview, late_s):
         return "stale"
-    response, _ = await parts.executor.async_run_native(
+    response, _ = await deps.executor.async_run_native(
         preview,
         context,
         lambda own: native.async_run(hass, spoken, log, match, own),
@@ -135,7 +137,7 @@ def _is_stale(calls: list[Call], late_s: float) -> bool:
     return late_s > STALE_AFTER_S and not only_shuts_off
 
 
-async def _async_report(parts: Parts, job: Job, key: str) -> None:
-    phrasebook = await _async_phrasebook(parts, job)
+async def _async_report(deps: Dependencies, job: Job, key: str) -> None:
+    phrasebook = await _async_phrasebook(deps, job)
     message = phrasebook.say(f"replies.due.{key}", message=job.message, time=f"{_due(job):%H:%M}")
-    phones.async_show(parts.hass, message)
+    phones.async_show(deps.hass, message)

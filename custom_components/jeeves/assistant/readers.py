@@ -108,8 +108,8 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
         return None
     spoken, log = turn.spoken
     if not spoken.device_id:  # Home Assistant takes the speaker's room from a device
-        spoken = replace(spoken, device_id=turn.parts.home.async_device_of(turn.situation.area_id))
-    result = await native.async_recognize(turn.parts.hass, spoken, log)
+        spoken = replace(spoken, device_id=turn.deps.home.async_device_of(turn.situation.area_id))
+    result = await native.async_recognize(turn.deps.hass, spoken, log)
     if not result or (only_custom and not native.is_custom(result)):
         return None
     later = None
@@ -117,7 +117,7 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
         # The parser reads delays itself, so these are words that it didn't understand.
         if turn.fluent and not native.is_custom(result):
             return None
-        later = await native.async_recognize(turn.parts.hass, replace(spoken, text=delayed[0]), log)
+        later = await native.async_recognize(turn.deps.hass, replace(spoken, text=delayed[0]), log)
         if not later or native.delayed_command(later):
             return None
     match = native.CoreMatch(result, spoken, later)
@@ -128,9 +128,9 @@ async def _async_native(turn: Turn, *, only_custom: bool) -> Route | None:
 
 def _finds_no_memory(requests: list[Request], turn: Turn) -> bool:
     """Tell a request to recall something that no memory has the words for."""
-    request, memory = requests[0], turn.parts.memory
+    request, memory = requests[0], turn.deps.memory
     if (
-        not turn.parts.meaning
+        not turn.deps.meaning
         or request.intent is not Intent.RECALL
         or requests[1:]
         or request.person
@@ -141,7 +141,7 @@ def _finds_no_memory(requests: list[Request], turn: Turn) -> bool:
 
 
 async def _async_by_meaning(turn: Turn) -> list[Request]:
-    meaning, names = turn.parts.meaning, turn.situation.names
+    meaning, names = turn.deps.meaning, turn.situation.names
     # The nearest of the speaker's own facts is no answer to a question about somebody else.
     if not meaning or names.people_in(turn.text):
         return []
@@ -153,10 +153,10 @@ async def _async_by_meaning(turn: Turn) -> list[Request]:
 
 async def _async_remainder(declined: Request, heard: Utterance | None, turn: Turn) -> list[Request]:
     """Ask a model. A fact that is merely close in meaning answers only what nothing else does."""
-    parts, requests = turn.parts, [declined]
-    if parts.models.quick:
+    deps, requests = turn.deps, [declined]
+    if deps.models.quick:
         requests = await routing.async_route(turn, declined, heard.cautions if heard else None)
-    elif parts.home.entry.options.get(CONF_CHAT_AGENT) and declined.role is RoleName.CHAT:
+    elif deps.home.entry.options.get(CONF_CHAT_AGENT) and declined.role is RoleName.CHAT:
         requests = [routing.talk(declined)]
     first = requests[0]
     unanswered = declined.is_question and (first is declined or first.intent is Intent.TALK)

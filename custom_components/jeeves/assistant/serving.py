@@ -135,7 +135,7 @@ async def _async_handle(request: Request, turn: Turn, gathered: Gathered) -> Rep
     """Have a request's role serve it, and put whatever stops it into words."""
     try:
         if needed := _permission_for(request):
-            (await Permissions.async_of(turn.parts.home, turn.context)).require(*needed)
+            (await Permissions.async_of(turn.deps.home, turn.context)).require(*needed)
         if request.problem is Problem.TOO_FAR:
             return turn.refuse("problem.too_far", days=FURTHEST_DAYS)
         changes = needed and needed[1] == POLICY_CONTROL and request.role is not RoleName.RULES

@@ -22,11 +22,11 @@ from ..rules.upkeep import Upkeep
 from ..wording import FALLBACK_LANGUAGE
 from .assistant import Assistant
 from .dawn import Dawn
+from .dependencies import Dependencies
 from .executor import Executor
 from .later import async_fire
 from .meaning import RecallByMeaning
 from .native import async_has_custom_sentences
-from .parts import Parts
 from .pipelines import async_watch_pipelines
 from .sentence_triggers import async_overhear
 from .standing.acting import async_carry_out
@@ -44,7 +44,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
     schedule = Schedule(hass, entry, store, await store.async_read() or JobsRecord())
     memory, announcer = await Memory.async_load(hass, language), Announcer(home)
     meaning = RecallByMeaning(home, memory, models.embedder) if models.embedder else None
-    parts = Parts(
+    deps = Dependencies(
         hass,
         home,
         behavior,
@@ -58,7 +58,7 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
         await Rulebook.async_load(hass),
         Traces(hass),
     )
-    assistant = Assistant(parts, languages, custom_sentences=await async_has_custom_sentences(hass))
+    assistant = Assistant(deps, languages, custom_sentences=await async_has_custom_sentences(hass))
 
     @callback
     def warm_up(_: object) -> None:
@@ -66,10 +66,10 @@ async def async_start_assistant(home: Home, behavior: Behavior, models: Models) 
             hass, assistant.catalog.async_names(language), "index names"
         )
 
-    Dawn(parts)
-    schedule.async_start(partial(async_fire, parts))
-    Upkeep(hass, entry, parts.rulebook)
-    Runner(hass, entry, parts.rulebook).async_start(partial(async_carry_out, assistant.async_turn))
+    Dawn(deps)
+    schedule.async_start(partial(async_fire, deps))
+    Upkeep(hass, entry, deps.rulebook)
+    Runner(hass, entry, deps.rulebook).async_start(partial(async_carry_out, assistant.async_turn))
     for stop in (
         async_call_later(hass, WARM_UP_AFTER_S, HassJob(warm_up, cancel_on_shutdown=True)),
         async_track_time_interval(

@@ -9,7 +9,7 @@ from homeassistant.core import Context
 from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..memory.entries import Speaker
-from .parts import Parts
+from .dependencies import Dependencies
 from .reply import Asking, Item, Reply
 from .request import ContextType, Request
 from .resolve.situation import Situation
@@ -21,7 +21,7 @@ from .thread import Thread
 class Turn:
     """Who is speaking, from where, and what there is to answer with."""
 
-    parts: Parts
+    deps: Dependencies
     situation: Situation
     speech: Speech
     thread: Thread

@@ -19,8 +19,8 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..assistant import context
+from ..assistant.dependencies import Dependencies
 from ..assistant.intents import Intent
-from ..assistant.parts import Parts
 from ..assistant.permissions import AGENT, CALENDAR, Permissions, Subject
 from ..assistant.request import ContextType, Request
 from ..assistant.thread import Thread
@@ -103,13 +103,13 @@ def async_register(hass: HomeAssistant) -> None:
 async def _if_permitted(
     handler: _ActionHandler, subject: Subject, policy: str, call: ServiceCall
 ) -> ServiceResponse:
-    permissions = await Permissions.async_of(_parts(call).home, call.context)
+    permissions = await Permissions.async_of(_deps(call).home, call.context)
     permissions.require(subject, policy)
     return await handler(call)
 
 
-def _parts(call: ServiceCall) -> Parts:
-    return async_get_jeeves(call.hass).assistant.parts
+def _deps(call: ServiceCall) -> Dependencies:
+    return async_get_jeeves(call.hass).assistant.deps
 
 
 def _person(call: ServiceCall) -> str | None:
@@ -143,7 +143,7 @@ async def _get_context(call: ServiceCall) -> ServiceResponse:
         "", call.hass.config.language, call.context, thread
     )
     speaker = _speaker(call)
-    area_id = turn.parts.home.watcher.whereabouts.get(speaker.person or "", turn.situation.area_id)
+    area_id = turn.deps.home.watcher.whereabouts.get(speaker.person or "", turn.situation.area_id)
     turn = replace(turn, speaker=speaker, situation=replace(turn.situation, area_id=area_id))
     nearby = turn.situation.names.in_areas(filter(None, [area_id]))
     step = Request(Intent.TALK, targets=tuple(sorted(nearby)))
@@ -152,7 +152,7 @@ async def _get_context(call: ServiceCall) -> ServiceResponse:
 
 
 async def _remember(call: ServiceCall) -> ServiceResponse:
-    memory, speaker, private = _parts(call).memory, _speaker(call), call.data["private"]
+    memory, speaker, private = _deps(call).memory, _speaker(call), call.data["private"]
     if private and not speaker.user_id:
         raise refusal("private_needs_login")
     entry = memory.fact(call.data["text"], speaker, private=private)
@@ -162,7 +162,7 @@ async def _remember(call: ServiceCall) -> ServiceResponse:
 
 
 async def _recall(call: ServiceCall) -> ServiceResponse:
-    memory, speaker = _parts(call).memory, _speaker(call)
+    memory, speaker = _deps(call).memory, _speaker(call)
     about, limit = _person(call), call.data["limit"]
     if query := call.data.get("query"):
         entries = [match.entry for match in memory.recall(query, speaker, about=about, limit=limit)]
@@ -172,7 +172,7 @@ async def _recall(call: ServiceCall) -> ServiceResponse:
 
 
 async def _forget(call: ServiceCall) -> ServiceResponse:
-    memory, speaker = _parts(call).memory, _speaker(call)
+    memory, speaker = _deps(call).memory, _speaker(call)
     if query := call.data.get("query") or call.data.get("text"):
         entries = memory.described_by(query, speaker, about=_person(call))
     elif "id" in call.data:
@@ -193,12 +193,12 @@ async def _remind(call: ServiceCall) -> ServiceResponse:
     message, user_id = call.data["message"], call.context.user_id
     job = Job(JobKind.REMINDER, None, message, person=_person(call), user_id=user_id)
     job = edits.retimed(job, at, repeat)
-    await _parts(call).schedule.async_change([job])
+    await _deps(call).schedule.async_change([job])
     return job.describe()
 
 
 async def _announce(call: ServiceCall) -> ServiceResponse:
-    announcer, areas = _parts(call).announcer, _areas(call)
+    announcer, areas = _deps(call).announcer, _areas(call)
     message = Message(call.data["message"], _person(call), areas, context=call.context)
     if rooms := [*areas, *_floors(call)]:
         delivery = await announcer.async_to_rooms(message, rooms)

@@ -26,7 +26,7 @@ _SOURCES: dict[ContextType, Callable[[Request, Turn], Awaitable[Any]]] = {
 
 async def async_gather(types: Iterable[ContextType], request: Request, turn: Turn) -> Gathered:
     """Return what the sources found. One that is switched off, late or broken is left out."""
-    options = turn.parts.home.entry.options
+    options = turn.deps.home.entry.options
     gathered: dict[ContextType, Any] = {}
 
     async def gather(kind: ContextType) -> None:

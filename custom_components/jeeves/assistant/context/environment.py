@@ -46,9 +46,9 @@ async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
 
 
 async def _async_forecast(turn: Turn, state: State, kind: str) -> list[dict[str, Any]]:
-    cache, key = turn.parts.forecasts, (state.entity_id, kind)
+    cache, key = turn.deps.forecasts, (state.entity_id, kind)
     if key not in cache or not 0 <= time.time() - cache[key][0] < CACHED_FOR_S:
-        response = await turn.parts.hass.services.async_call(
+        response = await turn.deps.hass.services.async_call(
             "weather",
             "get_forecasts",
             {"entity_id": state.entity_id, "type": kind},

@@ -17,7 +17,7 @@ MOST_DEVICES = 20
 
 async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return each target's states, oldest first; the first may be from before the period."""
-    hass, now = turn.parts.hass, turn.situation.now
+    hass, now = turn.deps.hass, turn.situation.now
     start, end = request.when.span(now) or (now - LOOK_BACK, now)
     current = list(filter(None, map(turn.situation.state_of, request.targets[:MOST_DEVICES])))
     recorded: dict[str, list[State]] = {}

@@ -10,7 +10,7 @@ from ..turn import Turn
 
 async def async_gather(request: Request, turn: Turn) -> dict[str, Any]:
     """Return the exposed people, the others who are home, and each room's occupancy."""
-    home, situation = turn.parts.home, turn.situation
+    home, situation = turn.deps.home, turn.situation
     states = situation.all_of("person")
     people = [
         {

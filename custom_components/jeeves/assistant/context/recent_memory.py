@@ -15,10 +15,10 @@ ENTRIES = 3
 
 async def async_gather(request: Request, turn: Turn) -> list[dict[str, Any]]:
     """Return whole entries that the speaker may hear."""
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if not permissions.on(AGENT, POLICY_READ):
         return []
-    memory, speaker = turn.parts.memory, turn.speaker
+    memory, speaker = turn.deps.memory, turn.speaker
     if request.intent is Intent.RECAP or not (query := request.text or turn.text):
         span = request.when.span(turn.situation.now)
         entries = [

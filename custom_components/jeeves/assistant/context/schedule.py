@@ -53,7 +53,7 @@ async def _async_events(
 ) -> list[dict[str, Any]] | None:
     data = {"entity_id": calendar, "start_date_time": start, "end_date_time": end}
     try:
-        response = await turn.parts.hass.services.async_call(
+        response = await turn.deps.hass.services.async_call(
             "calendar", "get_events", data, blocking=True, return_response=True
         )
     except HomeAssistantError:

@@ -16,7 +16,7 @@ CANDIDATES = 10
 
 def as_amendment(heard: Utterance, turn: Turn) -> Route | None:
     """Read "no, on Fridays" and "it's in the loft now", of the fact that was just spoken of."""
-    thread, statements = turn.thread, turn.parts.memory.statements
+    thread, statements = turn.thread, turn.deps.memory.statements
     request = heard.request
     if len(thread.facts) != 1 or request.mood is not Mood.PLAIN or request.grasp is Grasp.WHOLE:
         return None
@@ -39,7 +39,7 @@ def _has_digits(text: str) -> bool:
 
 def as_statement(heard: Utterance, turn: Turn) -> Route | None:
     """Read news of a known fact as a correction, and let anything else that matters pass."""
-    request, text, memory = heard.request, heard.text, turn.parts.memory
+    request, text, memory = heard.request, heard.text, turn.deps.memory
     mistaken_for_a_query = request.intent is Intent.QUERY and bool(request.subject)
     if request.is_question or request.items or (request.is_complete and not mistaken_for_a_query):
         return None
@@ -62,7 +62,7 @@ def as_recall(heard: Utterance, turn: Turn) -> Route | None:
     request, text = heard.request, heard.text
     if len(heard.requests) > 1 or not _is_open_question(request):
         return None
-    for match in turn.parts.memory.recall(
+    for match in turn.deps.memory.recall(
         text, turn.speaker, about=request.person, limit=CANDIDATES
     ):
         if match.coverage >= UNASKED_RECALL_FROM and _could_answer(match.entry, heard, turn):
@@ -90,4 +90,4 @@ def _could_answer(entry: Entry, heard: Utterance, turn: Turn) -> bool:
     query = heard.request.query
     if entry.kind is Kind.MOMENT and not (query.past or query.wh is Wh.WHETHER):
         return False
-    return turn.parts.memory.statements.answers(heard.text, entry.text)
+    return turn.deps.memory.statements.answers(heard.text, entry.text)

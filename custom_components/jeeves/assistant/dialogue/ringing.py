@@ -22,7 +22,7 @@ _OF_A_JOB = (Intent.CANCEL_JOB, Intent.PAUSE_TIMER, Intent.STOP_RINGING)
 
 def as_hush(heard: Utterance, turn: Turn) -> Route | None:
     """Return the stopping or snoozing that a turn asks for, before it is read as anything else."""
-    if not (lately := [ring for ring in turn.parts.ringer.lately() if ring.job.rings]):
+    if not (lately := [ring for ring in turn.deps.ringer.lately() if ring.job.rings]):
         return None
     own, now = heard.request, time.time()
     here = [ring for ring in lately if ring.is_in(turn.heard_in, turn.device_id)]

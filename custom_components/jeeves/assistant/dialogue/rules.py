@@ -32,7 +32,7 @@ def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
         return None  # "turn off the porch automation" is about one of Home Assistant's own
     is_doubtful = request.grasp < Grasp.WHOLE or own.role is RoleName.MEMORY
     if is_doubtful and request.intent in _ABOUT_SOME and request.text:
-        entries = turn.parts.rulebook.entries()
+        entries = turn.deps.rulebook.entries()
         # "Forget the back door code" is no rule's, though a rule has most of its words.
         is_a_fact = request.grasp < Grasp.WHOLE and own.role is RoleName.MEMORY
         if is_a_fact or request.intent is Intent.LIST_TAUGHT:

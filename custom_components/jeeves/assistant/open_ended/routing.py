@@ -63,7 +63,7 @@ async def async_route(turn: Turn, declined: Request, cautions: _Cautions | None)
 
     With no `cautions`, the parser doesn't know the language.
     """
-    if not (quick := turn.parts.models.quick) or len(turn.text) > MAX_REQUEST:
+    if not (quick := turn.deps.models.quick) or len(turn.text) > MAX_REQUEST:
         return [declined]
     if cautions is None:
         asks = turn.text.rstrip().endswith(_QUESTION_MARKS)
@@ -110,7 +110,7 @@ async def _async_requests(
 async def _async_plan(routing: dict[str, Any], turn: Turn, *, sure: bool) -> list[Request]:
     """Have the strong model choose the devices for a wish that no one sentence covers."""
     about_devices = routing["route"] in (RoleName.SMART_HOME, RoleName.PLANNING)
-    if not about_devices or not (strong := turn.parts.models.strong):
+    if not about_devices or not (strong := turn.deps.models.strong):
         return []
     asked_for = {*map(ContextType, routing["context_requirements"]), ContextType.LOCATION}
     gathered = await context.async_gather(asked_for, Request(Intent.CONTROL), turn)
@@ -157,7 +157,7 @@ def _evidence(request: Request, turn: Turn, *, sure: bool) -> Evidence:
 
 def _risk(request: Request, turn: Turn) -> Risk:
     if request.intent is Intent.CONTROL:
-        risks = (async_risk(turn.parts.home, call) for call in planned(request, turn))
+        risks = (async_risk(turn.deps.home, call) for call in planned(request, turn))
         return max(risks, default=Risk.FORGIVING)
     is_harmless = request.intent in READ_ONLY or request.intent in _ADDING
     return Risk.FORGIVING if is_harmless else Risk.CONSEQUENTIAL

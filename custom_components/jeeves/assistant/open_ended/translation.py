@@ -13,13 +13,13 @@ _TRANSLATION = vol.Schema({vol.Required("text"): str})
 
 
 def _is_private(reply: Reply, turn: Turn) -> bool:
-    entries = turn.parts.memory.entries(turn.speaker) if reply.facts else ()
+    entries = turn.deps.memory.entries(turn.speaker) if reply.facts else ()
     return any(entry.private_to and entry.text in reply.facts for entry in entries)
 
 
 async def async_translate(reply: Reply, turn: Turn) -> None:
     """Translate an answer in place. What was done is reported only in Jeeves's own words."""
-    quick = turn.parts.models.quick
+    quick = turn.deps.models.quick
     if (
         quick
         and reply.speech

@@ -54,7 +54,7 @@ def _about(
     events: list[_CalendarEvent], request: Request, turn: Turn
 ) -> list[_CalendarEvent] | None:
     """Return the events that the subject or person fits best, or None if neither was said."""
-    terms = turn.parts.memory.statements.terms
+    terms = turn.deps.memory.statements.terms
     wanted = terms(
         " ".join(
             [*request.subject, turn.situation.names.person_names.get(request.person or "", "")]
@@ -195,7 +195,7 @@ async def async_briefing(request: Request, turn: Turn, gathered: Gathered) -> Re
         if items
         else speech.say("calendar.nothing", period=period)
     )
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if permissions.on(CALENDAR, POLICY_READ) and (reminders := _reminders(start, end, turn)):
         sentences.append(speech.say("calendar.reminders", items=speech.first_few(reminders)))
     return Reply(" ".join(sentences), results=items)
@@ -205,7 +205,7 @@ def _reminders(start: datetime, end: datetime, turn: Turn) -> list[str]:
     period = (start.timestamp(), end.timestamp(), dt_util.get_default_time_zone())
     return [
         f"{job.message} {turn.speech.due(job)}"
-        for job in turn.parts.schedule.upcoming()
+        for job in turn.deps.schedule.upcoming()
         if job.kind is JobKind.REMINDER and any(job.times(*period))
     ]
 

@@ -30,10 +30,10 @@ _UNTIL_TOLD = (Act.PAUSE, Act.STOP, Act.MUTE)
 async def async_control(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Change some devices."""
     if rooms := _rooms_handed_back(request, turn):
-        permissions = await Permissions.async_of(turn.parts.home, turn.context)
+        permissions = await Permissions.async_of(turn.deps.home, turn.context)
         if not all(map(permissions.on_room, rooms)):
             return turn.refuse("refused")
-        await turn.parts.home.async_hand_back(request.targets)
+        await turn.deps.home.async_hand_back(request.targets)
         return turn.say("handed_back")
     if reply := obstacle(request, turn):
         return reply
@@ -54,9 +54,9 @@ async def async_control(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 async def _async_all_but_sockets(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Do what is harmless of "everything" at once, and ask about the rest."""
-    held_up = turn.parts.executor.needing_a_yes(calls, request.grounds)
+    held_up = turn.deps.executor.needing_a_yes(calls, request.grounds)
     harmless = [call for call in calls if call not in held_up]
-    is_state = turn.parts.hass.states.is_state
+    is_state = turn.deps.hass.states.is_state
     held_up = [call for call in held_up if not is_state(call.entity_id, call.outcome)]
     if not harmless:
         return await async_now(held_up, request, turn) if held_up else turn.say("nothing_to_change")
@@ -72,7 +72,7 @@ def _rooms_handed_back(request: Request, turn: Turn) -> list[str]:
     """Read "put the lights back to automatic", which is a mode of no lamp's."""
     if not request.change or request.change.mode != "auto" or request.when or request.condition:
         return []
-    rooms = turn.parts.home.room_ids_lit_by(request.targets)
+    rooms = turn.deps.home.room_ids_lit_by(request.targets)
     return rooms if request.problem is Problem.UNABLE else []
 
 
@@ -109,7 +109,7 @@ def _planned_for(state: State, request: Request, turn: Turn) -> list[Call]:
 
 async def async_now(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Make the calls at once, for good."""
-    outcome = await turn.parts.executor.async_run(calls, turn.context, evidence=request.grounds)
+    outcome = await turn.deps.executor.async_run(calls, turn.context, evidence=request.grounds)
     reply = report(outcome, turn)
     if reply.undo is not None:
         with suppress(HomeAssistantError):  # the devices have moved, and the reply has to say so
@@ -120,20 +120,20 @@ async def async_now(calls: list[Call], request: Request, turn: Turn) -> Reply:
 
 async def async_undo(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Take the last change back. The way back passes the gate like any other."""
-    parts, stack = turn.parts, turn.thread.undo
+    deps, stack = turn.deps, turn.thread.undo
     if not stack:
         return turn.refuse("nothing_to_undo")
     if not (undo := stack[-1]):
         stack.pop()
         return turn.refuse("cannot_undo")
-    outcome = await parts.executor.async_run(undo.calls, turn.context, evidence=request.grounds)
+    outcome = await deps.executor.async_run(undo.calls, turn.context, evidence=request.grounds)
     stack.pop()
     if undo.added_jobs or undo.removed_jobs:
-        await parts.schedule.async_take_back(undo.added_jobs, undo.removed_jobs)
+        await deps.schedule.async_take_back(undo.added_jobs, undo.removed_jobs)
     if undo.added_memories or undo.removed_memories:
-        await parts.memory.async_change(undo.removed_memories, undo.added_memories)
+        await deps.memory.async_change(undo.removed_memories, undo.added_memories)
     if undo.added_entries or undo.removed_entries:
-        await parts.rulebook.async_change(undo.removed_entries, undo.added_entries)
+        await deps.rulebook.async_change(undo.removed_entries, undo.added_entries)
     if outcome.failed or outcome.refused or outcome.under_way:
         return replace(report(outcome, turn), undo=None)
     return turn.say("undone" if undo.calls or not undo.added_jobs else "cancelled")

@@ -75,9 +75,9 @@ async def async_why(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Give the reason for a room's lights, or else say who last changed a device."""
     if reply := obstacle(request, turn):
         return reply
-    home, speech = turn.parts.home, turn.speech
+    home, speech = turn.deps.home, turn.speech
     for each in turn.situation.states(request.targets):
-        if rule := turn.parts.traces.rule_behind(each):
+        if rule := turn.deps.traces.rule_behind(each):
             devices, when = speech.devices([each.entity_id]), speech.moment(each.last_changed)
             return turn.say(
                 "rules.why", devices=devices, state=speech.state(each), when=when, rule=rule

@@ -19,7 +19,7 @@ _ROUTINE_OF = {"sleeping": RoutineKind.BEDTIME, "waking": RoutineKind.RISING}
 async def async_may_see_episodes(turn: Turn) -> bool:
     """Tell whether the speaker may hear where people were. As with core's actions, voice may."""
     user_id = turn.context.user_id
-    user = await turn.parts.hass.auth.async_get_user(user_id) if user_id else None
+    user = await turn.deps.hass.auth.async_get_user(user_id) if user_id else None
     return not user_id or bool(user and user.is_admin)
 
 
@@ -52,7 +52,7 @@ def _stay(episode: Outline, turn: Turn) -> str:
 
 async def async_recap(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Say what the speaker told Jeeves, and where the time was spent."""
-    said_back = turn.parts.memory.statements.said_back
+    said_back = turn.deps.memory.statements.said_back
     items = [
         Item(
             turn.speech.phrase(
@@ -63,9 +63,9 @@ async def async_recap(request: Request, turn: Turn, gathered: Gathered) -> Reply
         )
         for entry in gathered.get(ContextType.RECENT_MEMORY, ())
     ]
-    if turn.parts.home.states and await async_may_see_episodes(turn):
+    if turn.deps.home.states and await async_may_see_episodes(turn):
         try:
-            episodes = await turn.parts.behavior.async_outlines(*_period(request, turn))
+            episodes = await turn.deps.behavior.async_outlines(*_period(request, turn))
         except HomeAssistantError:
             if not items:
                 raise
@@ -96,7 +96,7 @@ async def async_time_spent(request: Request, turn: Turn, _: Gathered) -> Reply:
         start, end = start + DAY / 2, end + DAY / 2
     episodes = [
         episode
-        for episode in await turn.parts.behavior.async_outlines(start, end)
+        for episode in await turn.deps.behavior.async_outlines(start, end)
         if activity in (None, episode.activity)
         and (not request.areas or episode.area_id in request.areas)
         and (not whole_days or episode.end <= end)
@@ -149,7 +149,7 @@ async def async_routine(request: Request, turn: Turn, _: Gathered) -> Reply:
                 doing=speech.word("habits.activities", routine.activity or ""),
             )
         )
-        for routine in await turn.parts.behavior.async_routines()
+        for routine in await turn.deps.behavior.async_routines()
         if _fits(routine, request)
     ]
     return turn.present("listing", items) if items else turn.say("habits.no_routine")

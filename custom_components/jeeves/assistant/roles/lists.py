@@ -26,7 +26,7 @@ async def _async_open_items(list_ids: tuple[str, ...], turn: Turn) -> list[_Todo
     if silent := [state.entity_id for state in states if state.state == STATE_UNAVAILABLE]:
         raise UnavailableError(silent)
     data = {"entity_id": list(list_ids), "status": "needs_action"}
-    response = await turn.parts.hass.services.async_call(
+    response = await turn.deps.hass.services.async_call(
         "todo", "get_items", data, blocking=True, return_response=True
     )
     found = cast("dict[str, Any]", response)
@@ -37,7 +37,7 @@ def _best_fits(said: str, entries: list[_TodoItem], turn: Turn, *, whole: bool) 
     """Return the entries that have the most of the words said; with `whole`, all of them."""
     if same := [entry for entry in entries if entry["summary"].casefold() == said.casefold()]:
         return same[-1:]  # the newest, for "no, not the eggs"
-    terms = turn.parts.memory.statements.terms
+    terms = turn.deps.memory.statements.terms
     wanted = terms(said)
     scores = [
         len(wanted & terms(f"{e['summary']} {'' if whole else e.get('description') or ''}"))
@@ -58,7 +58,7 @@ def _in_the_way(request: Request, turn: Turn) -> Reply | None:
 
 async def _async_act(calls: list[Call], request: Request, turn: Turn) -> Reply:
     """Make the calls, and name the items together: "added milk and eggs"."""
-    outcome = await turn.parts.executor.async_run(calls, turn.context, evidence=request.grounds)
+    outcome = await turn.deps.executor.async_run(calls, turn.context, evidence=request.grounds)
     merged: dict[str, list[Call]] = {}
     for call in outcome.done:
         merged.setdefault(call.entity_id, []).append(call)
@@ -167,7 +167,7 @@ async def async_has(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     if reply := _in_the_way(request, turn):
         return reply
     entries = await _async_open_items(request.targets, turn)
-    if not any(map(turn.parts.memory.statements.terms, request.items)):
+    if not any(map(turn.deps.memory.statements.terms, request.items)):
         return await async_read(request, turn, gathered)
     fits = [fit for said in request.items for fit in _best_fits(said, entries, turn, whole=False)]
     devices = turn.speech.devices(

@@ -20,7 +20,7 @@ MOST_RECALLED, MOST_LISTED = 10, 100
 
 async def async_remember(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Keep a fact. "Remembered" is said only once it is on disk."""
-    memory, private = turn.parts.memory, request.intent is Intent.REMEMBER_PRIVATELY
+    memory, private = turn.deps.memory, request.intent is Intent.REMEMBER_PRIVATELY
     if private and not turn.speaker.user_id:
         return turn.refuse("memory.needs_login")
     if not memory.statements.terms(request.text):
@@ -43,12 +43,12 @@ async def async_amend(request: Request, turn: Turn, _: Gathered) -> Reply:
         text, before = _said_back(entry, turn), _said_back(old[0], turn)
         asking = turn.ask(Asking.CONFIRMATION, "ask.change_this", text=text, old=before)
         return replace(asking, facts=turn.thread.facts)
-    return _kept(entry, await turn.parts.memory.async_remember(entry, instead_of=old[:1]), turn)
+    return _kept(entry, await turn.deps.memory.async_remember(entry, instead_of=old[:1]), turn)
 
 
 async def async_make_private(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Keep the fact that was just spoken of for the speaker's login alone."""
-    memory, speaker = turn.parts.memory, turn.speaker
+    memory, speaker = turn.deps.memory, turn.speaker
     if not speaker.user_id:
         return turn.refuse("memory.private_needs_login")
     if len(old := _just_spoken_of(turn)) != 1:
@@ -76,7 +76,7 @@ async def async_recall(request: Request, turn: Turn, gathered: Gathered) -> Repl
     """Answer from what was stated."""
     if ContextType.RECENT_MEMORY not in gathered:
         return turn.refuse("no_context")
-    memory, about = turn.parts.memory, request.person or _named_person(request.text, turn)
+    memory, about = turn.deps.memory, request.person or _named_person(request.text, turn)
     terms, name = memory.statements.terms, turn.situation.names.person_names.get(about or "", "")
     if not terms(request.text) - terms(name):
         return await async_list(replace(request, people=(about,) if about else ()), turn, gathered)
@@ -95,13 +95,13 @@ def _is_to_the_point(match: Match, question: str, turn: Turn) -> bool:
     """Keep the gate code from answering for the garage code, with which it shares half."""
     if match.coverage >= MOSTLY_COVERED:
         return True
-    is_about = turn.parts.memory.statements.is_about
+    is_about = turn.deps.memory.statements.is_about
     return match.coverage >= RECALL_FROM and is_about(question, match.entry.text)
 
 
 async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say what is known of the speaker, of somebody else, or of the household."""
-    memory, speaker = turn.parts.memory, turn.speaker
+    memory, speaker = turn.deps.memory, turn.speaker
     is_personal = memory.statements.is_personal
     facts = [entry for entry in memory.entries(speaker) if entry.kind is Kind.FACT]
     if request.person:
@@ -124,7 +124,7 @@ def _recite(entries: list[Entry], turn: Turn) -> Reply:
 
 async def async_forget(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Forget what all of the words describe. A near miss, or several things, are asked about."""
-    memory, about = turn.parts.memory, _named_person(request.text, turn)
+    memory, about = turn.deps.memory, _named_person(request.text, turn)
     if not (entries := _to_forget(request, turn, about)):
         nearest = memory.recall(request.text, turn.speaker, about=about, limit=1)
         if not (entries := [match.entry for match in nearest if match.coverage >= RECALL_FROM]):
@@ -150,12 +150,12 @@ def _ask_to_forget(entry: Entry, turn: Turn) -> Reply:
 
 def _may_only_call_off(request: Request, turn: Turn) -> bool:
     """Notice "forget the milk", said of an item or a device that was just spoken of."""
-    terms, listed = turn.parts.memory.statements.terms, " ".join(turn.situation.shared.listed)
+    terms, listed = turn.deps.memory.statements.terms, " ".join(turn.situation.shared.listed)
     return not turn.thread.facts and bool(terms(request.text) & terms(listed))
 
 
 def _to_forget(request: Request, turn: Turn, about: str | None) -> list[Entry]:
-    memory, speaker = turn.parts.memory, turn.speaker
+    memory, speaker = turn.deps.memory, turn.speaker
     if request.intent is Intent.FORGET_LAST:
         return _just_spoken_of(turn)
     if memory.statements.is_personal(request.text) and not memory.statements.terms(request.text):
@@ -166,7 +166,7 @@ def _to_forget(request: Request, turn: Turn, about: str | None) -> list[Entry]:
 def _just_spoken_of(turn: Turn) -> list[Entry]:
     """Return what "that" means. Of two people's facts in the same words, it is the speaker's."""
     speaker = turn.speaker
-    same = [e for e in turn.parts.memory.entries(speaker) if e.text in turn.thread.facts]
+    same = [e for e in turn.deps.memory.entries(speaker) if e.text in turn.thread.facts]
     return [entry for entry in same if entry.person in (None, speaker.person)] or same
 
 
@@ -179,7 +179,7 @@ async def async_identify(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 def _said_back(entry: Entry, turn: Turn) -> str:
     """Word a memory for the person who is listening."""
-    statements, text = turn.parts.memory.statements, entry.text.rstrip(".!? ")
+    statements, text = turn.deps.memory.statements, entry.text.rstrip(".!? ")
     if entry.person in (None, turn.speaker.person) or not statements.is_personal(text):
         return statements.said_back(text)
     name = turn.situation.names.person_names.get(entry.person or "", turn.speech.phrase("somebody"))

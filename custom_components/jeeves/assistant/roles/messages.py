@@ -14,7 +14,7 @@ from .timer import async_set_reminder
 
 async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say something in other rooms, now or later."""
-    speech, home = turn.speech, turn.parts.home
+    speech, home = turn.speech, turn.deps.home
     if not request.text:
         return turn.ask(Asking.TEXT, "message.ask")
     if request.when.is_later:
@@ -22,7 +22,7 @@ async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
     aimed_at = _aimed_at(request, turn)
     if aimed_at == [turn.heard_in] and not request.people:
         return turn.say("sentence", text=request.text)
-    speaking = [area for area in aimed_at if turn.parts.announcer.satellites.in_area(area)]
+    speaking = [area for area in aimed_at if turn.deps.announcer.satellites.in_area(area)]
     quiet = [
         area for area in speaking if area != turn.heard_in and places.must_be_quiet(home, area)
     ]
@@ -39,7 +39,7 @@ async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 def _aimed_at(request: Request, turn: Turn) -> list[str]:
     """Return the rooms that were meant one by one, and not as part of a floor."""
-    home = turn.parts.home
+    home = turn.deps.home
     named = [area for place in request.mention.places if not place.wide for area in place.areas]
     at_home = [person for person in request.people if not places.is_away(home, person)]
     likely = (places.likely_room(home, person) for person in at_home)
@@ -47,7 +47,7 @@ def _aimed_at(request: Request, turn: Turn) -> list[str]:
 
 
 def _sendings(request: Request, turn: Turn, aimed_at: list[str]) -> Iterator[Awaitable[Delivery]]:
-    announcer, names = turn.parts.announcer, turn.situation.names
+    announcer, names = turn.deps.announcer, turn.situation.names
 
     def message(name: str = "", person: str | None = None) -> Message:
         words = request.text

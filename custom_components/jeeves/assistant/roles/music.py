@@ -34,7 +34,7 @@ _CONTENT = ("media_content_id", "media_content_type")
 
 async def async_playing(request: Request, change: Change, title: Title, turn: Turn) -> list[Call]:
     """Return the calls that play a title. Players that can play in step are grouped."""
-    hass, calls = turn.parts.hass, list[Call]()
+    hass, calls = turn.deps.hass, list[Call]()
     for leader, *others in _groups(turn.situation.states(request.targets), turn):
         devices = turn.speech.devices([leader.entity_id])
         if not (planned := plan(change, leader)):
@@ -157,7 +157,7 @@ def _groups(players: list[State], turn: Turn) -> list[list[State]]:
 
 
 def _can_join(leader: State, other: State, turn: Turn) -> bool:
-    entries = (er.async_get(turn.parts.hass).async_get(s.entity_id) for s in (leader, other))
+    entries = (er.async_get(turn.deps.hass).async_get(s.entity_id) for s in (leader, other))
     platforms = {entry and entry.platform for entry in entries}
     return len(platforms) == 1 and all(supports(s, Feature.GROUPING) for s in (leader, other))
 

@@ -19,12 +19,12 @@ from ..turn import Gathered, Handler, Turn
 
 async def async_native(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Run a match now or, if it puts a command off, keep that as a job."""
-    hass, match = turn.parts.hass, request.match.delayed or request.match.result
+    hass, match = turn.deps.hass, request.match.delayed or request.match.result
     if not turn.spoken:
         return turn.refuse("unknown")
     spoken, log = request.match.spoken, turn.spoken[1]
     preview = native.async_preview(hass, match)
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if not preview and (needed := native.permission_for(match)):
         permissions.require(*needed)
     if native.async_is_beyond(hass, match, preview):
@@ -32,7 +32,7 @@ async def async_native(request: Request, turn: Turn, _: Gathered) -> Reply:
         return turn.refuse("problem.unable", devices=devices)
     if request.match.delayed:
         return await _async_later(preview, request, turn)
-    response, outcome = await turn.parts.executor.async_run_native(
+    response, outcome = await turn.deps.executor.async_run_native(
         preview,
         turn.context,
         lambda context: native.async_run(hass, spoken, log, match, context),
@@ -49,7 +49,7 @@ async def async_native(request: Request, turn: Turn, _: Gathered) -> Reply:
 async def _async_later(preview: list[Call], request: Request, turn: Turn) -> Reply:
     """Keep the delay ourselves: core's timer would run it as nobody, and lose it at a restart."""
     match, spoken = request.match.result, request.match.spoken
-    vetted = await turn.parts.executor.async_vet(preview, turn.context, evidence=request.grounds)
+    vetted = await turn.deps.executor.async_vet(preview, turn.context, evidence=request.grounds)
     if vetted.refused:
         return turn.refuse("refused")
     command, delay_s = native.delayed_command(match) or ("", 0)
@@ -63,9 +63,9 @@ async def _async_later(preview: list[Call], request: Request, turn: Turn) -> Rep
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
     )
-    speech = await native.async_acknowledgement(turn.parts.hass, match, spoken.language)
+    speech = await native.async_acknowledgement(turn.deps.hass, match, spoken.language)
     reply = Reply(speech) if speech else turn.say("done_briefly")
-    await turn.parts.schedule.async_change([job])
+    await turn.deps.schedule.async_change([job])
     return replace(reply, undo=Undo(added_jobs=[job]))
 
 

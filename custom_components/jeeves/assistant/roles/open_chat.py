@@ -42,7 +42,7 @@ def _claims_an_action(sentence: str, turn: Turn) -> bool:
 
 
 async def _async_reply(messages: list[ChatMessage], turn: Turn) -> AsyncGenerator[str]:
-    strong, spoken = turn.parts.models.strong, 0
+    strong, spoken = turn.deps.models.strong, 0
     assert strong is not None  # noqa: S101 - there is no `talk` request without a model or an agent
     try:
         async with aclosing(strong.async_sentences(messages)) as sentences:
@@ -75,7 +75,7 @@ def _background(turn: Turn, gathered: Gathered) -> str:
 
 async def async_talk(request: Request, turn: Turn, gathered: Gathered) -> Reply:
     """Answer in the model's words, a sentence at a time."""
-    if agent := turn.parts.home.entry.options.get(CONF_CHAT_AGENT):
+    if agent := turn.deps.home.entry.options.get(CONF_CHAT_AGENT):
         return await _async_hand_over(agent, turn, gathered)
     messages = [ChatMessage("system", turn.speech.phrasebook.get("prompts.chat"))]
     bucket = turn.thread.buckets.get(RoleName.CHAT)
@@ -111,7 +111,7 @@ async def _async_stream(reply: AsyncGenerator[str], turn: Turn) -> str:
 async def _async_hand_over(agent: str, turn: Turn, gathered: Gathered) -> Reply:
     """Give the other agent a conversation of its own, so that it sees only its own turns."""
     hass, own_id = (
-        turn.parts.hass,
+        turn.deps.hass,
         f"jeeves-{turn.thread.id}-{turn.speaker.user_id or turn.device_id}",
     )
     asking = conversation.async_converse(
@@ -127,7 +127,7 @@ async def _async_hand_over(agent: str, turn: Turn, gathered: Gathered) -> Reply:
     )
     try:
         async with asyncio.timeout(
-            2 * turn.parts.home.entry.options.get(CONF_MODEL_DEADLINE, DEFAULT_DEADLINE_S)
+            2 * turn.deps.home.entry.options.get(CONF_MODEL_DEADLINE, DEFAULT_DEADLINE_S)
         ):
             result = await hass.async_create_background_task(
                 asking, "jeeves chat", eager_start=False

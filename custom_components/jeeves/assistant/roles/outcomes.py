@@ -21,7 +21,7 @@ def confirmation(calls: Sequence[Call], turn: Turn, action: str | None = None) -
     effects = {
         effect.entity_id: effect
         for call in calls
-        for effect in async_guarded_effects(turn.parts.hass, call)
+        for effect in async_guarded_effects(turn.deps.hass, call)
         if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
     }
     if not effects:
@@ -59,7 +59,7 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
 
 def _length(done: Sequence[Call], turn: Turn) -> ReplyLength:
     """Say less at night, and as little as the options ask where the speaker can see it happen."""
-    home, here = turn.parts.home, turn.situation.names.in_areas([turn.heard_in])
+    home, here = turn.deps.home, turn.situation.names.in_areas([turn.heard_in])
     length = ReplyLength.FULL
     if turn.heard_in and all(call.entity_id in here for call in done):
         length = ReplyLength(home.entry.options.get(CONF_REPLY_LENGTH, length))

@@ -39,7 +39,7 @@ def _stated(turn: Turn) -> list[Entry]:
         )
         return (0 if now else 2 if named else 1), entry.person is None
 
-    entries = turn.parts.memory.entries(speaker)
+    entries = turn.deps.memory.entries(speaker)
     return sorted(
         (e for e in entries if e.kind is Kind.FACT and e.person in (None, speaker.person)), key=fit
     )
@@ -67,7 +67,7 @@ def _liked_settings(request: Request, turn: Turn) -> dict[tuple[str, ...], Reque
     """Return the stated preferences as commands, the best for each set of the devices named."""
     situation, statements = (
         replace(turn.situation, shared=References()),
-        turn.parts.memory.statements,
+        turn.deps.memory.statements,
     )
     settings: dict[tuple[str, ...], Request] = {}
     for setting in filter(None, (statements.setting_in(entry.text) for entry in _stated(turn))):
@@ -88,10 +88,10 @@ async def _async_precedents(
 ) -> tuple[list[Document], int]:
     """Return the named day's episodes, or else past weeks', and how many must agree."""
     now = turn.situation.now
-    if not turn.parts.home.states:
+    if not turn.deps.home.states:
         return [], 1
     start, end = request.when.span(now) or (now - LOOK_BACK, now)
-    rows = await turn.parts.behavior.async_page(
+    rows = await turn.deps.behavior.async_page(
         areas, start.timestamp(), end.timestamp(), None, MOST_EPISODES
     )
     # "Like yesterday" means just that, but an evening with guests is not the usual.
@@ -127,7 +127,7 @@ async def async_usual_media(request: Request, turn: Turn, gathered: Gathered) ->
     if reply := obstacle(request, turn):
         return reply
     player = request.targets[0]
-    tastes = map(turn.parts.memory.statements.taste_in, (entry.text for entry in _stated(turn)))
+    tastes = map(turn.deps.memory.statements.taste_in, (entry.text for entry in _stated(turn)))
     taste = (
         next(filter(None, tastes), None)
         if ContextType.RECENT_MEMORY in gathered and not request.when

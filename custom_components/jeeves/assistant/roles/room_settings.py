@@ -25,7 +25,7 @@ _EVENING, _MORNING = (17, 20, 24), (4, 7, 12)
 
 async def async_keep(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Answer "leave it on" and "don't turn it off", and keep Jeeves's own hands off too."""
-    home, act = turn.parts.home, request.change.act if request.change else None
+    home, act = turn.deps.home, request.change.act if request.change else None
     rooms = home.room_ids_lit_by(request.targets)
     wanted_on = (act is Act.ON) == (request.intent is Intent.KEEP)
     is_on = any(state.state == STATE_ON for state in turn.situation.states(request.targets))
@@ -42,7 +42,7 @@ async def async_keep(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 async def async_configure(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Change one of a room's settings, for an administrator."""
-    home, speech = turn.parts.home, turn.speech
+    home, speech = turn.deps.home, turn.speech
     user = (await Permissions.async_of(home, turn.context)).user
     if not user or not user.is_admin:
         return turn.refuse("rooms.needs_admin")

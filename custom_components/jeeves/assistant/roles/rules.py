@@ -41,7 +41,7 @@ async def async_make(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 async def async_keep(entries: Sequence[RuleOrTeaching], turn: Turn) -> Reply:
     """Put some entries on disk, and then say so."""
-    book = turn.parts.rulebook
+    book = turn.deps.rulebook
     before = [old for entry in entries if (old := book.get(entry.id))]
     await _async_require(before, turn)
     await book.async_change(entries, before)
@@ -54,7 +54,7 @@ def _missing(draft: Draft, turn: Turn) -> Reply | None:
     for part in sorted(draft.parts, key=lambda part: not part.problem):
         if reply := obstacle(part, turn):
             return replace(reply, asking=reply.asking and Asking.RULE)
-    household = async_household(turn.parts.hass)
+    household = async_household(turn.deps.hass)
     is_about_the_speaker = any(SPEAKER in part.people for part in draft.parts)
     if is_about_the_speaker and not turn.speaker.person and len(household) > 1:
         names = [turn.situation.names.person_names.get(person, "") for person in household]
@@ -70,7 +70,7 @@ def _missing(draft: Draft, turn: Turn) -> Reply | None:
 
 def _in_place_of_its_twin(rule: Rule, turn: Turn) -> Rule:
     """Keep a rule that is said twice from running twice."""
-    rules = turn.parts.rulebook.rules
+    rules = turn.deps.rulebook.rules
     twins = (
         old.id
         for old in rules.values()
@@ -86,7 +86,7 @@ def _warnings(rules: Sequence[Rule], turn: Turn) -> list[str]:
         for rule in rules
         for step in rule.steps
         for call in step.commands
-        for effect in async_guarded_effects(turn.parts.hass, call)
+        for effect in async_guarded_effects(turn.deps.hass, call)
         if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
     ]
     return (
@@ -130,10 +130,10 @@ async def async_manage(request: Request, turn: Turn, gathered: Gathered) -> Repl
         )
         return replace(reply, about=about)
     if request.intent is Intent.DELETE_RULE:
-        await managing.async_delete(turn.parts, entries)
+        await managing.async_delete(turn.deps, entries)
         return replace(turn.say("rules.done.delete"), undo=Undo(removed_entries=entries))
     change = managing.async_pause if request.intent is Intent.PAUSE_RULE else managing.async_resume
-    await change(turn.parts, rules)
+    await change(turn.deps, rules)
     reply = turn.say(f"rules.done.{verb}", rules=said)
     return replace(reply, undo=Undo(removed_entries=entries), results=_items(entries, turn))
 
@@ -178,11 +178,11 @@ async def _async_meant(request: Request, turn: Turn) -> tuple[list[RuleOrTeachin
 
 
 async def _async_visible(turn: Turn) -> list[RuleOrTeaching]:
-    return managing.visible(turn.parts, await Permissions.async_of(turn.parts.home, turn.context))
+    return managing.visible(turn.deps, await Permissions.async_of(turn.deps.home, turn.context))
 
 
 async def _async_require(entries: Sequence[RuleOrTeaching], turn: Turn) -> None:
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if not all(managing.may_change(entry, permissions) for entry in entries):
         raise Unauthorized(context=turn.context)
 

@@ -48,7 +48,7 @@ def _sum(said: Sum, words: str, turn: Turn) -> Reply:
 
 
 def _conversion(conversion: Conversion, turn: Turn) -> Reply:
-    config = turn.parts.hass.config
+    config = turn.deps.hass.config
     american = config.country == "US" or config.units is US_CUSTOMARY_SYSTEM
     if (value := conversion.value(american=american)) is None:
         return turn.refuse("sums.unlike")
@@ -120,7 +120,7 @@ async def async_time_elsewhere(request: Request, turn: Turn, _: Gathered) -> Rep
         return turn.say("chat.time", time=speech.clock(situation.now))
     own = situation.lexicon.language.files["sums"]["zones"].items()
     named = (zone for zone, places in own if keys in map(situation.names.keys, places))
-    cities = await turn.parts.hass.async_add_executor_job(_zones_by_city)
+    cities = await turn.deps.hass.async_add_executor_job(_zones_by_city)
     name = next(named, None) or cities.get(slugify(request.text))
     if not name or not (zone := await dt_util.async_get_time_zone(name)):
         return turn.refuse("sums.unknown_place", place=request.text)

@@ -26,7 +26,7 @@ async def async_teach(request: Request, turn: Turn, _: Gathered) -> Reply:
         return await async_keep(request.entries, turn)
     if reply := obstacle(request, turn):
         return replace(reply, asking=reply.asking and Asking.RULE)
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if request.intent is Intent.TEACH_NAME:
         teaching = _name(request, turn, permissions)
     elif request.items:
@@ -80,7 +80,7 @@ def _name(request: Request, turn: Turn, permissions: Permissions) -> Teaching:
         return replace(
             name, area_id=request.areas[0], is_alias=by_an_admin and (is_new or name.is_alias)
         )
-    entry = er.async_get(turn.parts.hass).async_get(request.targets[0])
+    entry = er.async_get(turn.deps.hass).async_get(request.targets[0])
     name = _teaching(Taught.NAME, said, turn.speech.devices(own), turn)
     is_alias = by_an_admin and entry is not None and (is_new or name.is_alias)
     return replace(name, entity=entry.id if entry else request.targets[0], is_alias=is_alias)
@@ -90,7 +90,7 @@ def _teaching(kind: Taught, said: str, meaning: str, turn: Turn) -> Teaching:
     """Return a teaching, which takes the place of any for the same words."""
     key, language = key_of(said, turn), turn.situation.lexicon.language.code
     new = Teaching(kind, said, key, meaning, language, user_id=turn.context.user_id)
-    old = turn.parts.rulebook.taught(kind, language).get(key)
+    old = turn.deps.rulebook.taught(kind, language).get(key)
     return replace(new, id=old.id, is_alias=old.is_alias) if old else new
 
 

@@ -24,7 +24,7 @@ async def async_for_a_while(
     calls: list[Call], length_s: float, request: Request, turn: Turn
 ) -> Reply:
     """Make the calls. Their end is on disk first, so that nothing is left running without one."""
-    executor, schedule = turn.parts.executor, turn.parts.schedule
+    executor, schedule = turn.deps.executor, turn.deps.schedule
     if (ending := _ending(calls, turn)) is None:
         return turn.refuse("cannot_end")
     if held_up := await _async_vet(calls, ending, request, turn):
@@ -42,7 +42,7 @@ async def async_for_a_while(
     if reply.undo is None:
         return reply
     await async_drop_ends([*calls, *begun], reply.undo, turn, but=end)
-    turn.parts.home.async_keep_lit(set(reply.done), until)
+    turn.deps.home.async_keep_lit(set(reply.done), until)
     if begun:
         reply.undo.added_jobs.append(end)
     key = "for_a_while" if begun else "as_it_was"
@@ -57,7 +57,7 @@ async def _async_vet(
     """Return the refusal or the question that comes first. A question tells the whole plan."""
     speech, everything = turn.speech, [*calls, *ending]
     try:
-        vetted = await turn.parts.executor.async_vet(
+        vetted = await turn.deps.executor.async_vet(
             everything, turn.context, evidence=request.grounds
         )
     except UnconfirmedError as error:
@@ -79,7 +79,7 @@ async def async_drop_ends(
     calls: Collection[Call], undo: Undo, turn: Turn, *, but: Job | None = None
 ) -> None:
     """Take calls out of the ends of earlier whiles, as they were just made or put off again."""
-    stored, schedule = list(map(StoredCall.of, calls)), turn.parts.schedule
+    stored, schedule = list(map(StoredCall.of, calls)), turn.deps.schedule
     ends = (job for job in _ends_of_whiles(turn) if job != but)
     overtaken = [job for job in ends if any(call in stored for call in job.calls)]
     if not overtaken:
@@ -114,7 +114,7 @@ async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
     when = turn.speech.due(jobs[0], request.when)
     if held_up := await _async_vet(calls, ending, request, turn, when):
         return held_up
-    await turn.parts.schedule.async_change(jobs)
+    await turn.deps.schedule.async_change(jobs)
     if length_s and ending:
         ended, duration = worded(ending, turn, "to_do"), turn.speech.duration(length_s)
         when = turn.speech.phrase("action_and_end", action=when, ending=ended, duration=duration)
@@ -123,7 +123,7 @@ async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
 
 
 def _ends_of_whiles(turn: Turn) -> list[Job]:
-    jobs = turn.parts.schedule.upcoming()
+    jobs = turn.deps.schedule.upcoming()
     return [job for job in jobs if job.kind is JobKind.ACTION and job.length_s]
 
 

@@ -89,7 +89,7 @@ async def async_remind_on_arrival(request: Request, turn: Turn, _: Gathered) -> 
     """Set a reminder for somebody's coming home."""
     if not (message := _message(request, turn)):
         return turn.refuse("cannot_wait_for")
-    if not turn.parts.hass.states.async_entity_ids_count("person"):
+    if not turn.deps.hass.states.async_entity_ids_count("person"):
         return turn.refuse("timer.nobody_to_arrive")
     job = replace(_new(JobKind.REMINDER, message, request.person, turn), on_arrival=True)
     who, when = _whom([job], turn), turn.speech.due(job)
@@ -135,7 +135,7 @@ def _timer_rooms(request: Request, turn: Turn) -> list[str]:
 
 def _alarm_rooms(request: Request, turn: Turn) -> list[str]:
     """Return the rooms that were named, or those of the people who are to be woken."""
-    home, others = turn.parts.home, set(request.people) - {turn.speaker.person}
+    home, others = turn.deps.home, set(request.people) - {turn.speaker.person}
     own_rooms = (places.own_room(home, person) for person in request.people)
     named = list(request.areas or filter(None, own_rooms))
     if Topic.CHILDREN in request.topics:
@@ -154,7 +154,7 @@ def _alarm_rooms(request: Request, turn: Turn) -> list[str]:
 
 
 def _with_satellites(area_ids: Iterable[str], turn: Turn) -> list[str]:
-    return [area_id for area_id in area_ids if turn.parts.announcer.satellites.in_area(area_id)]
+    return [area_id for area_id in area_ids if turn.deps.announcer.satellites.in_area(area_id)]
 
 
 def _reminders(message: str, request: Request, turn: Turn) -> list[Job]:
@@ -185,7 +185,7 @@ def _whom(reminders: list[Job], turn: Turn) -> str:
 
 def _message(request: Request, turn: Turn) -> str:
     """Return what to remind of: the speaker's words, or whatever they pointed back at."""
-    said = turn.parts.memory.statements.said_back(request.text)
+    said = turn.deps.memory.statements.said_back(request.text)
     return said or turn.speech.first_few(request.items)
 
 

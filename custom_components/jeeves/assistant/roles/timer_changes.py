@@ -177,7 +177,7 @@ async def async_reword(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Give a reminder other words, or a timer or an alarm another name."""
     jobs = meant(replace(request, text=""), turn, request.when)
     jobs = [job for job in jobs if job.kind is not JobKind.ACTION]
-    message = turn.parts.memory.statements.said_back(request.text)
+    message = turn.deps.memory.statements.said_back(request.text)
     return await _async_alter(request, turn, jobs, [replace(job, message=message) for job in jobs])
 
 
@@ -222,7 +222,7 @@ def _is_beyond_a_bedroom(jobs: list[Job], request: Request, turn: Turn, at: When
     return (
         Topic.OWN in request.topics
         and not is_singled_out(request, at)
-        and places.is_slept_in(turn.parts.home, turn.heard_in)
+        and places.is_slept_in(turn.deps.home, turn.heard_in)
         and not any(is_own(job, turn) or not job.rings for job in jobs)
     )
 

@@ -21,7 +21,7 @@ MOST_DAYS = 400
 
 def meant(request: Request, turn: Turn, at: When) -> list[Job]:
     """Return the jobs that a request describes and that are due `at`: the speaker's, if any are."""
-    jobs = [job for job in turn.parts.schedule.upcoming() if request.job in (None, job.kind)]
+    jobs = [job for job in turn.deps.schedule.upcoming() if request.job in (None, job.kind)]
     if request.job_ids:
         jobs = [job for job in jobs if job.id in request.job_ids]
     jobs = _described(jobs, request, turn)
@@ -95,7 +95,7 @@ def _places_and_people(keys: Words, names: HomeNames) -> Iterator[range]:
 
 def _described(jobs: list[Job], request: Request, turn: Turn) -> list[Job]:
     """Go by a job's words, or else by the room or the person that was named."""
-    terms = turn.parts.memory.statements.terms
+    terms = turn.deps.memory.statements.terms
     said = terms(" ".join([request.text, *request.subject]))
     if said and (called := _called(said, jobs, turn)):
         return _there(called, request, turn) or called
@@ -110,17 +110,17 @@ def _described(jobs: list[Job], request: Request, turn: Turn) -> list[Job]:
 
 def _there(jobs: list[Job], request: Request, turn: Turn) -> list[Job]:
     """Return the jobs of the rooms and the people that were named."""
-    own_rooms = (places.own_room(turn.parts.home, person) for person in request.people)
+    own_rooms = (places.own_room(turn.deps.home, person) for person in request.people)
     areas = {*request.areas, *filter(None, own_rooms)}
     return [job for job in jobs if job.area_id in areas or job.person in request.people]
 
 
 def _called(terms: frozenset[str], jobs: list[Job], turn: Turn) -> list[Job]:
     """Return the jobs whose messages have the most of some terms."""
-    upcoming = turn.parts.schedule.upcoming()
+    upcoming = turn.deps.schedule.upcoming()
     # "Cancel the fan timer" may well mean a delayed action.
     for pool in (jobs, [job for job in upcoming if job.kind is JobKind.ACTION]):
-        shared = [_likeness(terms, turn.parts.memory.statements.terms(j.message)) for j in pool]
+        shared = [_likeness(terms, turn.deps.memory.statements.terms(j.message)) for j in pool]
         if most := max(shared, default=0):
             return [job for job, count in zip(pool, shared, strict=True) if count == most]
     return []

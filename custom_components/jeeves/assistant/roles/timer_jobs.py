@@ -15,7 +15,7 @@ from ..turn import Turn
 
 async def async_save(reply: Reply, turn: Turn, put: list[Job], old: list[Job]) -> Reply:
     """Write a change, and return its reply with the way to take it back."""
-    await turn.parts.schedule.async_change(put, old)
+    await turn.deps.schedule.async_change(put, old)
     return replace(reply, undo=Undo(added_jobs=put, removed_jobs=old))
 
 
@@ -65,7 +65,7 @@ def placed(words: str, job: Job, turn: Turn) -> str:
 def status(job: Job, turn: Turn) -> Item:
     """Say when a job is due, or how long a timer has left."""
     speech, name = turn.speech, title(job, turn)
-    if turn.parts.ringer.ringing(job):
+    if turn.deps.ringer.ringing(job):
         words = speech.phrase("timer.ringing", title=name)
     elif job.kind is JobKind.TIMER:
         left = speech.duration(job.left_s(time.time()))

@@ -45,7 +45,7 @@ async def async_snooze(request: Request, turn: Turn, _: Gathered) -> Reply:
             device_id=turn.device_id,
         )
         return await async_save(reply, turn, [alarm.snoozed(seconds, time.time())], [])
-    again = await turn.parts.ringer.async_snooze(rings[0], seconds)
+    again = await turn.deps.ringer.async_snooze(rings[0], seconds)
     for ring in rings:
         await _async_silence(ring, request, turn)
     return replace(reply, undo=Undo(added_jobs=[again]))
@@ -53,7 +53,7 @@ async def async_snooze(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 def _meant(request: Request, turn: Turn) -> list[Ring]:
     """Return what was pointed at, or else what is sounding here, or else what last did."""
-    lately = [ring for ring in turn.parts.ringer.lately() if request.job in (None, ring.job.kind)]
+    lately = [ring for ring in turn.deps.ringer.lately() if request.job in (None, ring.job.kind)]
     named = [ring for ring in lately if ring.job.id in request.job_ids]
     if named:
         return named
@@ -68,11 +68,11 @@ def _is_out_of_reach(ring: Ring, turn: Turn) -> bool:
 
 
 async def _async_silence(ring: Ring, request: Request, turn: Turn) -> None:
-    is_state = turn.parts.hass.states.is_state
+    is_state = turn.deps.hass.states.is_state
     playing = [player for player in ring.players if is_state(player, MediaPlayerState.PLAYING)]
     pauses = [described(player, "media_pause") for player in playing]
-    await turn.parts.executor.async_run(pauses, turn.context, evidence=request.grounds)
-    await turn.parts.ringer.async_stop(ring)
+    await turn.deps.executor.async_run(pauses, turn.context, evidence=request.grounds)
+    await turn.deps.ringer.async_stop(ring)
 
 
 INTENTS: dict[Intent, Handler] = {Intent.STOP_RINGING: async_stop, Intent.SNOOZE: async_snooze}

@@ -49,12 +49,12 @@ async def async_with_music(alarm: Job, request: Request, turn: Turn) -> Job:
     )
     if not play or not play.targets or not (calls := await async_planned(play, turn)):
         raise RefusedError("timer.no_speaker")
-    if (await turn.parts.executor.async_vet(calls, turn.context, evidence=request.grounds)).refused:
+    if (await turn.deps.executor.async_vet(calls, turn.context, evidence=request.grounds)).refused:
         raise RefusedError("refused")
     return replace(alarm, calls=[StoredCall.of(call) for call in calls])
 
 
 def _in_its_room(alarm: Job, turn: Turn) -> Situation:
-    if not (area_id := alarm.area_id or turn.parts.ringer.room_for(alarm)):
+    if not (area_id := alarm.area_id or turn.deps.ringer.room_for(alarm)):
         raise RefusedError("timer.say_which_room")
     return replace(turn.situation, area_id=area_id)

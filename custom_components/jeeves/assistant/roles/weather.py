@@ -241,7 +241,7 @@ async def async_sun(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Say when the sun rises or sets."""
     event = SUN_EVENT_SUNRISE if Topic.SUNRISE in request.topics else SUN_EVENT_SUNSET
     moment = get_astral_event_date(
-        turn.parts.hass, event, request.when.first or turn.situation.now.date()
+        turn.deps.hass, event, request.when.first or turn.situation.now.date()
     )
     return (
         turn.say(f"weather.{event}", when=turn.speech.moment(moment))

@@ -46,10 +46,10 @@ async def async_carry_out(new_turn: NewTurn, rule: Rule, context: Context) -> No
     turn = replace(
         turn, heard_in=rule.area_id, situation=replace(turn.situation, area_id=rule.area_id)
     )
-    hass = turn.parts.hass
+    hass = turn.deps.hass
     worked = await _async_may_run(rule, turn)
     if worked:
-        turn.parts.traces.async_begin(rule.sentence, context)
+        turn.deps.traces.async_begin(rule.sentence, context)
         # No light waits for a message to be spoken.
         commands = [step for step in rule.steps if step.commands]
         others = [step for step in rule.steps if not step.commands]
@@ -62,11 +62,11 @@ async def async_carry_out(new_turn: NewTurn, rule: Rule, context: Context) -> No
 
 async def _async_may_run(rule: Rule, turn: Turn) -> bool:
     """People and rooms can be spoken of without being exposed. Devices can't."""
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     return (
         permissions.on(AGENT, POLICY_CONTROL)
         and all(permissions.on_entity(entity_id, POLICY_READ) for entity_id in rule.watched)
-        and all(async_should_expose(turn.parts.hass, ASSISTANT, e) for e in rule.watched_devices)
+        and all(async_should_expose(turn.deps.hass, ASSISTANT, e) for e in rule.watched_devices)
     )
 
 
@@ -86,18 +86,18 @@ async def _async_step(step: Step, rule: Rule, turn: Turn, context: Context) -> b
     if step.message is not None:
         await _async_tell(words_of(step, rule, turn), step, rule, turn, context)
         return True
-    parts, calls = turn.parts, _planned(step, turn)
+    deps, calls = turn.deps, _planned(step, turn)
     if step.length_s:  # on disk first, so that nothing is left running without an end
         await _async_set_end(calls, step, rule, turn)
     if step.delay_s:
-        await parts.schedule.async_change(
+        await deps.schedule.async_change(
             [_later(_job(calls, step.delay_s, rule, turn), step, rule)]
         )
         return True
     evidence = Evidence.CONFIRMED if rule.guarded else Evidence.LITERAL
-    worked = await async_command(parts, calls, rule.user_id, evidence, rule.sentence, context)
+    worked = await async_command(deps, calls, rule.user_id, evidence, rule.sentence, context)
     if step.length_s:
-        parts.home.async_keep_lit({call.entity_id for call in calls}, time.time() + step.length_s)
+        deps.home.async_keep_lit({call.entity_id for call in calls}, time.time() + step.length_s)
     return worked
 
 
@@ -112,7 +112,7 @@ def _planned(step: Step, turn: Turn) -> list[Call]:
 
 async def _async_set_end(calls: list[Call], step: Step, rule: Rule, turn: Turn) -> None:
     """End in the state from before. During another while, that is the one it was to end in."""
-    schedule, after_s = turn.parts.schedule, step.delay_s + step.length_s
+    schedule, after_s = turn.deps.schedule, step.delay_s + step.length_s
     mine = {call.entity_id for call in calls}
     spoken_for: set[str] = set()  # the entities that another while is to end
     ending: list[Call] = []
@@ -158,8 +158,8 @@ def _later(job: Job, step: Step, rule: Rule) -> Job:
 
 async def _async_tell(words: str, step: Step, rule: Rule, turn: Turn, context: Context) -> None:
     """Say some words. Only a time that was asked for in a room may wake somebody there."""
-    parts, area_id = turn.parts, rule.area_id
-    if area_id and rule.event and must_be_quiet(parts.home, area_id):
+    deps, area_id = turn.deps, rule.area_id
+    if area_id and rule.event and must_be_quiet(deps.home, area_id):
         area_id = None
     if step.delay_s:
         job = Job(
@@ -172,16 +172,16 @@ async def _async_tell(words: str, step: Step, rule: Rule, turn: Turn, context: C
             everywhere=step.to_everybody,
             delayed=True,
         )
-        await parts.schedule.async_change([_later(job, step, rule)])
+        await deps.schedule.async_change([_later(job, step, rule)])
         return
     message = Message(words, step.person, context=context, patient=True)
     if step.area_ids:
-        await parts.announcer.async_to_rooms(message, step.area_ids)
+        await deps.announcer.async_to_rooms(message, step.area_ids)
     elif step.to_everybody:
-        await parts.announcer.async_to_everybody(message)
+        await deps.announcer.async_to_everybody(message)
     else:
         asked_for = [area_id] if area_id else []
-        await parts.announcer.async_where_people_are(replace(message, asked_for=asked_for))
+        await deps.announcer.async_where_people_are(replace(message, asked_for=asked_for))
 
 
 async def _async_request(step: Step, rule: Rule, turn: Turn, context: Context) -> bool:

@@ -142,10 +142,10 @@ def _at_its_times(rule: Rule, draft: Draft, turn: Turn) -> Rule:
 
 async def _async_vet(rule: Rule, turn: Turn) -> bool:
     """Refuse what its maker may not do, or a rule never may. Tell whether it is guarded."""
-    parts = turn.parts
+    deps = turn.deps
     calls = [call for step in rule.steps for call in step.commands]
-    permissions = await Permissions.async_of(parts.home, turn.context)
-    vetted = await parts.executor.async_vet(calls, turn.context, evidence=Evidence.CONFIRMED)
+    permissions = await Permissions.async_of(deps.home, turn.context)
+    vetted = await deps.executor.async_vet(calls, turn.context, evidence=Evidence.CONFIRMED)
     if vetted.refused or not all(permissions.on_entity(e, POLICY_READ) for e in rule.watched):
         raise RefusedError("refused")
     waits = [seconds for step in rule.steps for seconds in (step.delay_s, step.length_s)]
@@ -159,7 +159,7 @@ async def _async_vet(rule: Rule, turn: Turn) -> bool:
             raise RefusedError("cannot_end")
         if step.length_s or step.change:  # the way back, or the other way, may be the way in
             calls += [_the_other_way(call) for call in step.commands]
-    guarded = [call for call in calls if async_risk(parts.home, call) is Risk.GUARDED]
+    guarded = [call for call in calls if async_risk(deps.home, call) is Risk.GUARDED]
     if guarded and not rule.by_the_clock:
         raise RefusedError("rules.guarded", action=worded(guarded[:1], turn, "to_do"))
     return bool(guarded)

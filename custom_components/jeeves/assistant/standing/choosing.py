@@ -22,7 +22,7 @@ def best_fits(
     if same := taught_as(said, entries, turn):
         return same, True
     key = key_of(said, turn)
-    terms = turn.parts.memory.statements.terms
+    terms = turn.deps.memory.statements.terms
     wanted = terms(said)
     sentences = [sentence_of(entry, turn) for entry in entries]
     # Words that stand together count for more, and the rooms of its devices for less.

@@ -3,12 +3,12 @@
 from homeassistant.core import Context
 
 from ...call import Call
-from ..parts import Parts
+from ..dependencies import Dependencies
 from ..request import Evidence
 
 
 async def async_command(
-    parts: Parts,
+    deps: Dependencies,
     calls: list[Call],
     user_id: str | None,
     evidence: Evidence,
@@ -16,7 +16,7 @@ async def async_command(
     context: Context,
 ) -> bool:
     """Make the calls that a rule's maker may make, and tell whether they all worked."""
-    parts.traces.note({call.entity_id for call in calls}, sentence, context)
+    deps.traces.note({call.entity_id for call in calls}, sentence, context)
     maker = Context(user_id=user_id)
-    outcome = await parts.executor.async_run(calls, maker, evidence=evidence, as_automation=context)
+    outcome = await deps.executor.async_run(calls, maker, evidence=evidence, as_automation=context)
     return not (outcome.failed or outcome.refused)

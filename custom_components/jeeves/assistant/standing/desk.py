@@ -42,15 +42,15 @@ class Desk:
     @classmethod
     async def async_open(cls, assistant: Assistant, context: Context) -> Self:
         """Look the user up. Written words are in the home's language, and are said in no room."""
-        parts = assistant.parts
-        turn = await assistant.async_turn("", parts.hass.config.language, context, Thread(""))
+        deps = assistant.deps
+        turn = await assistant.async_turn("", deps.hass.config.language, context, Thread(""))
         turn = replace(turn, situation=replace(turn.situation, area_id=None))
-        return cls(turn, await Permissions.async_of(parts.home, context))
+        return cls(turn, await Permissions.async_of(deps.home, context))
 
     async def async_listing(self) -> dict[str, Any]:
         """Describe every entry that the user may see."""
         listing: dict[str, Any] = {"rules": [], "words": []}
-        for count, entry in enumerate(managing.visible(self.turn.parts, self.permissions), 1):
+        for count, entry in enumerate(managing.visible(self.turn.deps, self.permissions), 1):
             listing["rules" if isinstance(entry, Rule) else "words"].append(self.describe(entry))
             if not count % WORDED_PER_TURN:
                 await asyncio.sleep(0)
@@ -65,12 +65,12 @@ class Desk:
         }
         if isinstance(entry, Teaching):
             return common | {"kind": entry.kind.value, "said": entry.said, "meaning": entry.meaning}
-        last_run = moment(self.turn.parts.rulebook.last_runs.get(entry.id))
+        last_run = moment(self.turn.deps.rulebook.last_runs.get(entry.id))
         return common | {"once": entry.once, "paused": entry.paused, "last_run": last_run}
 
     def entry(self, entry_id: str) -> RuleOrTeaching:
         """Return an entry that the user may change."""
-        if not (entry := self.turn.parts.rulebook.get(entry_id)):
+        if not (entry := self.turn.deps.rulebook.get(entry_id)):
             raise refusal("unknown_rule")
         if not managing.may_change(entry, self.permissions):
             raise refusal("not_allowed")
@@ -115,20 +115,20 @@ class Desk:
 
     async def async_keep(self, entries: Sequence[RuleOrTeaching]) -> None:
         """Put some entries on disk."""
-        book = self.turn.parts.rulebook
+        book = self.turn.deps.rulebook
         await book.async_change(entries, [self.entry(e.id) for e in entries if book.get(e.id)])
 
     async def async_pause(self, rule_id: str) -> None:
         """Pause a rule."""
-        await managing.async_pause(self.turn.parts, [self.rule(rule_id)])
+        await managing.async_pause(self.turn.deps, [self.rule(rule_id)])
 
     async def async_resume(self, rule_id: str) -> None:
         """Resume a rule."""
-        await managing.async_resume(self.turn.parts, [self.rule(rule_id)])
+        await managing.async_resume(self.turn.deps, [self.rule(rule_id)])
 
     async def async_delete(self, entry_id: str) -> None:
         """Delete a rule or some taught words."""
-        await managing.async_delete(self.turn.parts, [self.entry(entry_id)])
+        await managing.async_delete(self.turn.deps, [self.entry(entry_id)])
 
 
 def _as_rule(turn: Turn, base: Rule | None) -> Request:

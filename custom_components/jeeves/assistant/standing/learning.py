@@ -59,15 +59,15 @@ async def async_learn(request: Request, calls: list[Call], reply: Reply, turn: T
         return
     meaning = worded(calls, turn, "to_do")
     learned = [replace(e, meaning=meaning) for e in request.entries if isinstance(e, Teaching)]
-    permissions = await Permissions.async_of(turn.parts.home, turn.context)
+    permissions = await Permissions.async_of(turn.deps.home, turn.context)
     if learned and permissions.on(AGENT, POLICY_CONTROL):
         with suppress(HomeAssistantError):  # the devices have moved, and the reply has to say so
-            await turn.parts.rulebook.async_change(learned)
+            await turn.deps.rulebook.async_change(learned)
             reply.undo.added_entries += learned
 
 
 def _taught(kind: Taught, turn: Turn) -> dict[str, Teaching]:
-    return turn.parts.rulebook.taught(kind, turn.situation.lexicon.language.code)
+    return turn.deps.rulebook.taught(kind, turn.situation.lexicon.language.code)
 
 
 def _says_in_full(guess: Request, heard: Utterance) -> bool:

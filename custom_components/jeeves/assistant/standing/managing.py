@@ -9,17 +9,17 @@ from ...errors import refusal
 from ...rules.book import RuleOrTeaching
 from ...rules.rule import Pause, Rule
 from ...rules.upkeep import async_missing
-from ..parts import Parts
+from ..dependencies import Dependencies
 from ..permissions import AGENT, Permissions
 
 
-def visible(parts: Parts, permissions: Permissions) -> list[RuleOrTeaching]:
+def visible(deps: Dependencies, permissions: Permissions) -> list[RuleOrTeaching]:
     """Return the rules and then the taught words that name nothing which the user can't read."""
-    book = parts.rulebook
+    book = deps.rulebook
     return [
         entry
         for entry in book.entries()
-        if all(permissions.on_entity(each, POLICY_READ) for each in _named(entry, parts))
+        if all(permissions.on_entity(each, POLICY_READ) for each in _named(entry, deps))
     ]
 
 
@@ -32,33 +32,33 @@ def may_change(entry: RuleOrTeaching, permissions: Permissions) -> bool:
     return allowed and permissions.on(AGENT, POLICY_CONTROL)
 
 
-async def async_delete(parts: Parts, entries: Collection[RuleOrTeaching]) -> None:
+async def async_delete(deps: Dependencies, entries: Collection[RuleOrTeaching]) -> None:
     """Delete some entries."""
-    await parts.rulebook.async_change(remove=entries)
-    await _async_call_off(parts, entries)
+    await deps.rulebook.async_change(remove=entries)
+    await _async_call_off(deps, entries)
 
 
-async def async_pause(parts: Parts, rules: Collection[Rule]) -> None:
+async def async_pause(deps: Dependencies, rules: Collection[Rule]) -> None:
     """Pause some rules."""
-    await parts.rulebook.async_change([replace(rule, paused=Pause.BY_HAND) for rule in rules])
-    await _async_call_off(parts, rules)
+    await deps.rulebook.async_change([replace(rule, paused=Pause.BY_HAND) for rule in rules])
+    await _async_call_off(deps, rules)
 
 
-async def async_resume(parts: Parts, rules: Collection[Rule]) -> None:
+async def async_resume(deps: Dependencies, rules: Collection[Rule]) -> None:
     """Resume some rules, unless one has lost a device."""
-    if missing := [entity_id for rule in rules for entity_id in async_missing(parts.hass, rule)]:
+    if missing := [entity_id for rule in rules for entity_id in async_missing(deps.hass, rule)]:
         raise refusal("rule_device_gone", entities=", ".join(missing))
-    await parts.rulebook.async_change([replace(rule, paused=None) for rule in rules if rule.paused])
+    await deps.rulebook.async_change([replace(rule, paused=None) for rule in rules if rule.paused])
 
 
-async def _async_call_off(parts: Parts, entries: Iterable[RuleOrTeaching]) -> None:
+async def _async_call_off(deps: Dependencies, entries: Iterable[RuleOrTeaching]) -> None:
     """Cancel the steps that were put off. What has begun still gets its end."""
     ids = {entry.id for entry in entries}
-    if waiting := [job for job in parts.schedule.upcoming() if job.id.partition("-")[0] in ids]:
-        await parts.schedule.async_change(remove=waiting)
+    if waiting := [job for job in deps.schedule.upcoming() if job.id.partition("-")[0] in ids]:
+        await deps.schedule.async_change(remove=waiting)
 
 
-def _named(entry: RuleOrTeaching, parts: Parts) -> Iterable[str]:
+def _named(entry: RuleOrTeaching, deps: Dependencies) -> Iterable[str]:
     if isinstance(entry, Rule):
         return entry.entity_ids
-    return filter(None, [entry.async_entity_id(parts.hass)])
+    return filter(None, [entry.async_entity_id(deps.hass)])

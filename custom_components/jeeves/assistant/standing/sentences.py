@@ -18,7 +18,7 @@ def sentence_of(entry: RuleOrTeaching, turn: Turn) -> str:
     """Word an entry with today's names. A rule that has lost a device stays as it was read back."""
     if isinstance(entry, Teaching):
         return _teaching(entry, turn)
-    things, states = turn.situation.names.things, turn.parts.hass.states
+    things, states = turn.situation.names.things, turn.deps.hass.states
     is_nameable = things.keys() >= entry.watched_devices | entry.commanded
     is_nameable = is_nameable and all(map(states.get, entry.entity_ids))
     return _rule(entry, turn) if is_nameable or not entry.sentence else entry.sentence
@@ -29,7 +29,7 @@ def what_happened(rule: Rule, turn: Turn) -> str:
     speech = turn.speech
     if not (event := rule.event):
         return speech.say("chat.time", time=speech.clock(turn.situation.now))
-    states = list(filter(None, map(turn.parts.hass.states.get, event.entity_ids)))
+    states = list(filter(None, map(turn.deps.hass.states.get, event.entity_ids)))
     if event.scope is not Scope.ALL and states and not event.area_ids:
         due = turn.situation.now.timestamp() - event.for_s
         latest = min(states, key=lambda state: abs(state.last_changed_timestamp - due))
@@ -48,7 +48,7 @@ def _teaching(teaching: Teaching, turn: Turn) -> str:
     speech, meaning = turn.speech, teaching.meaning
     if teaching.kind is not Taught.NAME:
         return speech.phrase("rules.phrase", said=teaching.said, meaning=meaning)
-    if (entity_id := teaching.async_entity_id(turn.parts.hass)) in turn.situation.names.things:
+    if (entity_id := teaching.async_entity_id(turn.deps.hass)) in turn.situation.names.things:
         meaning = speech.devices([entity_id])
     return speech.phrase("rules.name", said=teaching.said, meaning=meaning)
 

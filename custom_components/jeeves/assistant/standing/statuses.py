@@ -39,7 +39,7 @@ def status_of(test: Request, turn: Turn) -> Status:
 
 
 def _of_people(test: Request, turn: Turn) -> Status:
-    household = async_household(turn.parts.hass)
+    household = async_household(turn.deps.hass)
     speaker = turn.speaker.person or next(iter(household), "")
     people = [speaker if person == SPEAKER else person for person in test.people] or household
     if not people or not set(people) <= set(household):
@@ -54,7 +54,7 @@ def _of_rooms(test: Request, turn: Turn) -> Status:
     """Go by what Jeeves makes of a room, or else by the area's own sensors."""
     word, names = test.query.states[0], turn.situation.names
     of_sleep = word in (RuleState.ASLEEP, RuleState.AWAKE)
-    bedrooms = [room.id for room in turn.parts.home.states.values() if room.type.slept_in]
+    bedrooms = [room.id for room in turn.deps.home.states.values() if room.type.slept_in]
     sensors: dict[str, list[str]] = {}
     for area_id in test.areas or (bedrooms if len(bedrooms) == 1 else ()):
         if own := _own_sensor(area_id, turn, of_sleep=of_sleep):
@@ -72,12 +72,12 @@ def _of_rooms(test: Request, turn: Turn) -> Status:
 
 
 def _own_sensor(area_id: str, turn: Turn, *, of_sleep: bool) -> str | None:
-    if not (room := turn.parts.home.states.get(area_id)):
+    if not (room := turn.deps.home.states.get(area_id)):
         return None
     platform, key = (
         (Platform.SENSOR, "activity") if of_sleep else (Platform.BINARY_SENSOR, "occupancy")
     )
-    return er.async_get(turn.parts.hass).async_get_entity_id(
+    return er.async_get(turn.deps.hass).async_get_entity_id(
         platform, DOMAIN, f"{room.subentry_id}_{key}"
     )
 

@@ -88,9 +88,9 @@ class Subscription:
         yield async_track_state_change_event(self._hass, switches, self._all_changed)
         yield self._hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._all_changed)
         yield self._hass.bus.async_listen(fr.EVENT_FLOOR_REGISTRY_UPDATED, self._all_changed)
-        yield assistant.parts.memory.async_listen(self._memory_changed)
-        yield assistant.parts.schedule.async_listen(partial(self._changed, stale=["reminders"]))
-        yield assistant.parts.rulebook.async_listen(
+        yield assistant.deps.memory.async_listen(self._memory_changed)
+        yield assistant.deps.schedule.async_listen(partial(self._changed, stale=["reminders"]))
+        yield assistant.deps.rulebook.async_listen(
             lambda _: self._changed(stale=["rules", "turns"])
         )
         assistant.threads.listeners.append(turned := partial(self._changed, stale=["turns"]))

@@ -21,7 +21,7 @@ def _speaker(request: PanelRequest) -> Speaker:
 
 
 def _entry(request: PanelRequest) -> Entry:
-    entry = request.jeeves.assistant.parts.memory.index.entries.get(request.data["memory_id"])
+    entry = request.jeeves.assistant.deps.memory.index.entries.get(request.data["memory_id"])
     if not entry or not entry.visible_to(_speaker(request)):
         raise refusal("unknown_memory", id=request.data["memory_id"])
     return entry
@@ -55,7 +55,7 @@ def _describe(request: PanelRequest, entry: Entry) -> dict[str, Any]:
 async def search(request: PanelRequest) -> dict[str, Any]:
     """Return the newest memories that have the query's letters, or else its words' stems."""
     request.require(AGENT, POLICY_READ)
-    memory, speaker = request.jeeves.assistant.parts.memory, _speaker(request)
+    memory, speaker = request.jeeves.assistant.deps.memory, _speaker(request)
     query = request.data["query"]
     found = _containing(query, memory.entries(speaker)) or memory.described_by(query, speaker)
     return {
@@ -69,7 +69,7 @@ async def search(request: PanelRequest) -> dict[str, Any]:
 async def add(request: PanelRequest) -> dict[str, Any]:
     """Keep a fact, and return those that it replaced."""
     request.require(AGENT, POLICY_CONTROL)
-    memory, data = request.jeeves.assistant.parts.memory, request.data
+    memory, data = request.jeeves.assistant.deps.memory, request.data
     entry = memory.fact(data["text"].strip(), _speaker(request), private=data["private"])
     return {"replaced": [old.text for old in await memory.async_remember(entry)]}
 
@@ -84,7 +84,7 @@ async def edit(request: PanelRequest) -> dict[str, Any]:
     if (old := _entry(request)).kind is not Kind.FACT:
         raise refusal("not_editable")
     new = replace(old, text=request.data["text"].strip(), id=ulid_now(), created=time.time())
-    memory, private = request.jeeves.assistant.parts.memory, request.data.get("private")
+    memory, private = request.jeeves.assistant.deps.memory, request.data.get("private")
     if private not in (None, old.private_to is not None):
         if not _may_hide(request, old):
             raise refusal("not_your_memory")
@@ -97,7 +97,7 @@ async def edit(request: PanelRequest) -> dict[str, Any]:
 async def delete(request: PanelRequest) -> None:
     """Forget a memory."""
     request.require(AGENT, POLICY_CONTROL)
-    await request.jeeves.assistant.parts.memory.async_change(removed=[_entry(request)])
+    await request.jeeves.assistant.deps.memory.async_change(removed=[_entry(request)])
 
 
 COMMANDS = (search, add, edit, delete)

@@ -40,7 +40,7 @@ _FIELDS = {
 
 
 def _schedule(request: PanelRequest) -> Schedule:
-    return request.jeeves.assistant.parts.schedule
+    return request.jeeves.assistant.deps.schedule
 
 
 def _job_to_change(request: PanelRequest) -> Job:
@@ -79,7 +79,7 @@ def _row(job: Job, request: PanelRequest) -> dict[str, Any]:
         "for_area": job.for_area or job.rings,
         "lamps": [request.name_of(lamp) for lamp in job.lamps],
         "music": job.rings and bool(job.calls),
-        "ringing": bool(request.jeeves.assistant.parts.ringer.ringing(job)),
+        "ringing": bool(request.jeeves.assistant.deps.ringer.ringing(job)),
         "editable": job.kind in edits.EDITABLE,
     }
 
@@ -88,7 +88,7 @@ def _row(job: Job, request: PanelRequest) -> dict[str, Any]:
 async def upcoming(request: PanelRequest) -> dict[str, Any]:
     """Return every job, the next first."""
     request.require(CALENDAR, POLICY_READ)
-    satellites = request.jeeves.assistant.parts.announcer.satellites.all()
+    satellites = request.jeeves.assistant.deps.announcer.satellites.all()
     speaking = {satellite.area_id for satellite in satellites}
     areas = sorted(ar.async_get(request.hass).async_list_areas(), key=lambda area: area.name)
     return {
@@ -138,7 +138,7 @@ async def unskip(request: PanelRequest) -> None:
 @command("reminders/stop", _JOB)
 async def stop(request: PanelRequest) -> None:
     """End a job's ringing, if nobody else has yet."""
-    ringer = request.jeeves.assistant.parts.ringer
+    ringer = request.jeeves.assistant.deps.ringer
     if ring := ringer.ringing(_job_to_change(request)):
         await ringer.async_stop(ring)
 
@@ -146,7 +146,7 @@ async def stop(request: PanelRequest) -> None:
 @command("reminders/snooze", _JOB)
 async def snooze(request: PanelRequest) -> None:
     """Have what is ringing ring again in a few minutes."""
-    ringer = request.jeeves.assistant.parts.ringer
+    ringer = request.jeeves.assistant.deps.ringer
     if ring := ringer.ringing(_job_to_change(request)):
         await ringer.async_snooze(ring)
 

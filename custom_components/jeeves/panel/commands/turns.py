@@ -52,7 +52,7 @@ async def _async_misses(request: PanelRequest) -> list[dict[str, Any]]:
     """Return the sentences that failed and have not been taught since, the most frequent first."""
     user, assistant = request.user, request.jeeves.assistant
     desk = await Desk.async_open(assistant, request.context)
-    taught = {each.key for each in assistant.parts.rulebook.teachings.values()}
+    taught = {each.key for each in assistant.deps.rulebook.teachings.values()}
     alike: dict[str, list[RecentTurn]] = {}
     for turn in reversed(assistant.recent.misses):
         is_theirs = turn.user_id == user.id or (user.is_admin and turn.user_id is None)

@@ -19,7 +19,7 @@ from .meaning import RecallByMeaning
 
 
 @dataclass(slots=True)
-class Parts:
+class Dependencies:
     """The home, and the stores and services that roles and context sources use."""
 
     hass: HomeAssistant
