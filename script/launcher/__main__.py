@@ -10,10 +10,8 @@ import sys
 from tempfile import TemporaryDirectory
 from zoneinfo import available_timezones
 
-import aiohttp
-
-from .check import CheckError, check
-from .client import PASSWORD, USERNAME, ApiError
+from .check import FAILURES, check, failed
+from .client import PASSWORD, USERNAME
 from .config_dir import ROOT
 from .dashboard import PATH, add_dashboard
 from .household import add_house, add_jeeves
@@ -24,7 +22,6 @@ from .voice import Voice, running_voice, set_voice
 DEFAULT_PORT = 8123
 DEFAULT_DIRECTORY = ROOT / ".dev" / "demo"
 RESTART_EXIT_CODE = 100
-FAILURES = (ApiError, CheckError, LaunchError, OSError, aiohttp.ClientError)
 
 
 def main() -> int:
@@ -63,7 +60,7 @@ def main() -> int:
             voice = stack.enter_context(running_voice(instance)) if args.voice else None
             return asyncio.run(_run(instance, mirror, voice, checking=args.check))
         except LaunchError as failure:
-            print(f"Failed: {failure}", file=sys.stderr)
+            failed(instance, failure)
             return 1
         except asyncio.CancelledError:
             print("\nStopped.")
@@ -79,18 +76,13 @@ async def _run(
         asyncio.get_running_loop().add_signal_handler(
             number, lambda: task.cancelling() or task.cancel()
         )
-    failures: list[BaseException] = []
+    code = 0
     try:
         await task
     except* FAILURES as group:
-        failures += group.exceptions
-    if not failures:
-        return 0
-    for problem in instance.problems():
-        print(problem, end="\n\n", file=sys.stderr)
-    for failure in failures:
-        print(f"Failed: {str(failure) or repr(failure)}", file=sys.stderr)
-    return 1
+        failed(instance, *group.exceptions)
+        code = 1
+    return code
 
 
 async def _serve(instance: Instance, mirror: Mirror | None, voice: Voice | None) -> None:

@@ -1,18 +1,17 @@
 """A small client for Home Assistant's REST and websocket APIs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from http import HTTPStatus
-from itertools import count
 import time
 from typing import Any
 
 import aiohttp
 
 type Json = dict[str, Any]
-type Inbox = asyncio.Queue[Json | None]
+type Socket = aiohttp.ClientWebSocketResponse
 
 OWNER = "Alex"
 USERNAME = "demo"
@@ -39,35 +38,19 @@ class Reply:
 
 
 class Client:
-    """The owner's connection. Its methods can be awaited concurrently."""
-
-    _socket: aiohttp.ClientWebSocketResponse
-    _reader: asyncio.Task[None]
+    """The owner's login. Each command has a websocket to itself, so they can run concurrently."""
 
     def __init__(self, session: aiohttp.ClientSession, url: str) -> None:
-        """Prepare to connect."""
+        """Prepare to log in."""
         self.url = url
         self._session = session
         self._client_id = f"{url}/"
         self._tokens: Json = {}
         self._expires_at = 0.0
-        self._ids = count(1)
-        self._inboxes: dict[int, Inbox] = {}
 
-    async def open(self) -> None:
-        """Log in, finishing onboarding if need be, and open the websocket."""
-        await self._fetch_tokens(grant_type="authorization_code", code=await self._log_in())
-        self._socket = await self._session.ws_connect(f"{self.url}/api/websocket", max_msg_size=0)
-        await self._socket.receive_json()
-        await self._socket.send_json({"type": "auth", "access_token": self._tokens["access_token"]})
-        if (answer := await self._socket.receive_json())["type"] != "auth_ok":
-            raise ApiError(f"websocket login: {answer}")
-        self._reader = asyncio.create_task(self._read())
-
-    async def close(self) -> None:
-        """Close the websocket."""
-        await self._socket.close()
-        await self._reader
+    async def log_in(self) -> None:
+        """Log in, finishing onboarding if need be."""
+        await self._fetch_tokens(grant_type="authorization_code", code=await self._auth_code())
 
     @property
     def browser_tokens(self) -> Json:
@@ -77,10 +60,7 @@ class Client:
 
     async def rest(self, method: str, path: str, body: Json | None = None) -> Any:
         """Make a REST request and return its JSON."""
-        if time.time() > self._expires_at - ANSWER_TIMEOUT_S:
-            refresh_token = self._tokens["refresh_token"]
-            await self._fetch_tokens(grant_type="refresh_token", refresh_token=refresh_token)
-        headers = {"Authorization": f"Bearer {self._tokens['access_token']}"}
+        headers = {"Authorization": f"Bearer {await self._access_token()}"}
         async with self._session.request(
             method, self.url + path, json=body, headers=headers
         ) as response:
@@ -130,53 +110,42 @@ class Client:
             "conversation_id": conversation_id,
             "device_id": device_id,
         }
-        async with self._command("assist_pipeline/run", run) as (_, receive):
-            while (event := (await receive())["event"])["type"] != "intent-end":
-                if event["type"] in {"error", "run-end"}:
-                    raise ApiError(f"the pipeline didn't answer {text!r}: {event}")
-        output = event["data"]["intent_output"]
+        events = {}
+        async with self._command("assist_pipeline/run", run) as (_, socket):
+            while (event := (await _receive(socket))["event"])["type"] not in {"run-end", "error"}:
+                events[event["type"]] = event["data"]
+        if "intent-end" not in events:
+            raise ApiError(f"the pipeline didn't answer {text!r}: {event}")
+        output = events["intent-end"]["intent_output"]
         return Reply(
             speech=output["response"]["speech"].get("plain", {}).get("speech", ""),
             response_type=output["response"]["response_type"],
             conversation_id=output["conversation_id"],
             continue_conversation=output["continue_conversation"],
-            processed_locally=event["data"]["processed_locally"],
+            processed_locally=events["intent-end"]["processed_locally"],
             response=output["response"],
         )
 
     @asynccontextmanager
-    async def _command(
-        self, command: str, fields: Json
-    ) -> AsyncIterator[tuple[Any, Callable[[], Awaitable[Json]]]]:
-        """Yield a command's result, and a way to receive the events that follow it."""
-        number = next(self._ids)
-        inbox = self._inboxes[number] = asyncio.Queue()
-
-        async def receive() -> Json:
-            if (message := await asyncio.wait_for(inbox.get(), ANSWER_TIMEOUT_S)) is None:
-                raise ConnectionError(f"Home Assistant went away during {command}")
-            return message
-
-        try:
-            await self._socket.send_json({**fields, "id": number, "type": command})
-            if not (answer := await receive())["success"]:
+    async def _command(self, command: str, fields: Json) -> AsyncIterator[tuple[Any, Socket]]:
+        """Yield a command's result, and the socket on which its events follow."""
+        async with self._session.ws_connect(f"{self.url}/api/websocket", max_msg_size=0) as socket:
+            await _receive(socket)
+            await socket.send_json({"type": "auth", "access_token": await self._access_token()})
+            if (answer := await _receive(socket))["type"] != "auth_ok":
+                raise ApiError(f"websocket login: {answer}")
+            await socket.send_json({**fields, "id": 1, "type": command})
+            if not (answer := await _receive(socket))["success"]:
                 raise ApiError(f"{command}: {answer['error']}")
-            yield answer["result"], receive
-        finally:
-            del self._inboxes[number]
+            yield answer["result"], socket
 
-    async def _read(self) -> None:
-        try:
-            async for frame in self._socket:
-                if frame.type is aiohttp.WSMsgType.TEXT:
-                    message = frame.json()
-                    if inbox := self._inboxes.get(message["id"]):
-                        inbox.put_nowait(message)
-        finally:
-            for inbox in self._inboxes.values():
-                inbox.put_nowait(None)
+    async def _access_token(self) -> str:
+        if time.time() > self._expires_at - ANSWER_TIMEOUT_S:
+            refresh_token = self._tokens["refresh_token"]
+            await self._fetch_tokens(grant_type="refresh_token", refresh_token=refresh_token)
+        return str(self._tokens["access_token"])
 
-    async def _log_in(self) -> str:
+    async def _auth_code(self) -> str:
         login = {"client_id": self._client_id, "username": USERNAME, "password": PASSWORD}
         async with self._session.get(f"{self.url}/api/onboarding") as response:
             steps = await response.json() if response.status == HTTPStatus.OK else []
@@ -202,3 +171,10 @@ class Client:
         async with self._session.post(self.url + path, raise_for_status=True, **body) as response:
             answer: Json = await response.json()
             return answer
+
+
+async def _receive(socket: Socket) -> Any:
+    frame = await socket.receive(ANSWER_TIMEOUT_S)
+    if frame.type is not aiohttp.WSMsgType.TEXT:
+        raise ConnectionError("Home Assistant went away")
+    return frame.json()

@@ -1,7 +1,8 @@
 """The demo's dashboard, rebuilt from the registries at every start."""
 
 from .client import Client, Json
-from .household import HOUSE, JEEVES, PHONES, entities
+from .entries import JEEVES
+from .household import HOUSE, PHONES, entities
 
 PATH = "simulated-house"
 INTRODUCTION = (
@@ -22,9 +23,8 @@ HIDDEN_DOMAINS = ("assist_satellite.", "conversation.", "stt.")
 
 async def add_dashboard(client: Client) -> None:
     """Show the controls, and each room with what Jeeves makes of it."""
-    if not any(
-        found["url_path"] == PATH for found in await client.send("lovelace/dashboards/list")
-    ):
+    dashboards = await client.send("lovelace/dashboards/list")
+    if not any(dashboard["url_path"] == PATH for dashboard in dashboards):
         await client.send(
             "lovelace/dashboards/create", url_path=PATH, title="Simulated house", icon="mdi:walk"
         )

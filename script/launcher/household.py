@@ -1,15 +1,13 @@
 """Set the simulated house and Jeeves up through the APIs that the frontend uses."""
 
-import asyncio
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from .client import OWNER, ApiError, Client, Json
+from .entries import JEEVES, add_entry, entries
 
 HOUSE = "simulated_house"
-JEEVES = "jeeves"
 LATITUDE = 48
-LOAD_TIMEOUT_S = 60
 PHONES = {OWNER: "device_tracker.alex_phone", "Sam": "device_tracker.sam_phone"}
 PIPELINE = {
     "name": "Jeeves",
@@ -31,7 +29,7 @@ async def add_house(client: Client, time_zone: str = "UTC") -> None:
     """Add the simulated house and its people, and expose it to Assist. Safe to repeat."""
     # Announcements are links to this address, and the port may differ from the last run's.
     await client.send("config/core/update", internal_url=client.url)
-    if await _entry(client, HOUSE):
+    if await entries(client, HOUSE):
         return
     await _locate(client, time_zone)
     await add_entry(client, HOUSE)
@@ -52,16 +50,13 @@ async def add_house(client: Client, time_zone: str = "UTC") -> None:
 
 async def add_jeeves(client: Client) -> None:
     """Add Jeeves with its defaults, and a preferred pipeline that uses it. Safe to repeat."""
-    if not await _entry(client, JEEVES):
+    if not await entries(client, JEEVES):
         await add_entry(client, JEEVES)
-    agents = [
-        entity["entity_id"]
-        for entity in await entities(client, JEEVES)
-        if entity["entity_id"].startswith("conversation.")
-    ]
+    ids = (entity["entity_id"] for entity in await entities(client, JEEVES))
+    agents = [entity_id for entity_id in ids if entity_id.startswith("conversation.")]
     if not agents:
         raise ApiError("Jeeves has no conversation entity")
-    engines = TYPED if await _entry(client, HOUSE) else {}
+    engines = TYPED if await entries(client, HOUSE) else {}
     await set_pipeline(client, conversation_engine=agents[0], **engines)
 
 
@@ -83,23 +78,6 @@ async def speak(client: Client, satellite: str, text: str) -> Json:
     await client.call("text.set_value", entity_id=f"text.{satellite}_satellite_say", value=text)
     said: Json = (await client.state(f"sensor.{satellite}_satellite_said"))["attributes"]
     return said
-
-
-async def add_entry(client: Client, domain: str, answers: Json | None = None) -> str:
-    """Go through a config flow of at most one form, and return the loaded entry's id."""
-    path = "/api/config/config_entries/flow"
-    flow = await client.rest("POST", path, {"handler": domain})
-    if flow["type"] == "form":
-        flow = await client.rest("POST", f"{path}/{flow['flow_id']}", answers or {})
-    if flow["type"] != "create_entry":
-        raise ApiError(f"the {domain} config flow didn't finish: {flow}")
-    entry_id = str(flow["result"]["entry_id"])
-    async with asyncio.timeout(LOAD_TIMEOUT_S):
-        while (entry := await _entry(client, domain, entry_id)) and entry["state"] != "loaded":
-            if entry["state"] in {"setup_error", "setup_retry", "migration_error"}:
-                raise ApiError(f"{domain} didn't load: {entry['state']}, {entry['reason']}")
-            await asyncio.sleep(0.1)
-    return entry_id
 
 
 async def entities(client: Client, platform: str) -> list[Json]:
@@ -129,11 +107,6 @@ async def device_of(client: Client, entity_id: str) -> str:
 async def walk_to(client: Client, place: str) -> None:
     """Send the resident off to a room, by name, or `Away`. Returns as they set off."""
     await client.call("select.select_option", entity_id="select.alex_goes_to", option=place)
-
-
-async def _entry(client: Client, domain: str, entry_id: str | None = None) -> Json | None:
-    entries = await client.send("config_entries/get", domain=domain)
-    return next((entry for entry in entries if entry_id in {None, entry["entry_id"]}), None)
 
 
 async def _locate(client: Client, time_zone: str) -> None:

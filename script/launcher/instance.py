@@ -111,14 +111,11 @@ class Instance:
 
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[Client]:
-        """Log in as the owner. A client lasts no longer than the process it was made for."""
+        """Log in as the owner."""
         async with aiohttp.ClientSession() as session:
             client = Client(session, self.url)
-            await client.open()
-            try:
-                yield client
-            finally:
-                await client.close()
+            await client.log_in()
+            yield client
 
     def log(self) -> str:
         """Return all that was printed since this object's first start."""

@@ -12,7 +12,8 @@ from script.servers import Server, free_port
 
 from .client import Client
 from .config_dir import HOST, NEWEST, ROOT
-from .household import add_entry, entities, set_pipeline
+from .entries import add_entry, entries, remove_entry
+from .household import entities, set_pipeline
 from .instance import Instance, LaunchError
 
 FOLDER = ROOT / ".dev" / "voice"
@@ -53,8 +54,8 @@ def running_voice(instance: Instance) -> Iterator[Voice]:
 
 async def set_voice(client: Client, voice: Voice | None) -> None:
     """Give the pipeline this run's servers, after removing those of an earlier run."""
-    for entry in await client.send("config_entries/get", domain=WYOMING):
-        await client.rest("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
+    for entry in await entries(client, WYOMING):
+        await remove_entry(client, entry)
     if not voice:
         return
     for port in (voice.whisper_port, voice.piper_port):

@@ -7,17 +7,12 @@ from subprocess import CalledProcessError
 import sys
 from tempfile import TemporaryDirectory
 
-import aiohttp
-
-from script.launcher import ApiError, LaunchError
-from script.launcher.check import CheckError
+from script.launcher.check import FAILURES, failed
 from script.launcher.config_dir import ROOT
 
 from .archives import Archives, build
 from .installs import WAYS, Site
 from .trial import try_out
-
-FAILURES = (ApiError, CheckError, LaunchError, OSError, aiohttp.ClientError)
 
 
 def main() -> int:
@@ -36,11 +31,11 @@ def main() -> int:
     if ways is None:
         return 0
     try:
-        failed = [way for way in ways or WAYS if not _check(way, archives)]
+        worked = [_check(way, archives) for way in ways or WAYS]
     except CalledProcessError as error:
         print(f"Could not install: {error}", file=sys.stderr)
         return 1
-    return 1 if failed else 0
+    return 0 if all(worked) else 1
 
 
 def _check(way: str, archives: Archives) -> bool:
@@ -51,7 +46,7 @@ def _check(way: str, archives: Archives) -> bool:
         try:
             asyncio.run(try_out(site))
         except FAILURES as error:
-            print(*site.instance.problems(), f"Failed: {error!r}", sep="\n\n", file=sys.stderr)
+            failed(site.instance, error)
             return False
     return True
 

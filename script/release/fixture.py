@@ -11,12 +11,11 @@ import tarfile
 from tempfile import TemporaryDirectory
 import time
 
-from script.launcher import Client, Instance, add_house, add_jeeves, jeeves_entity, walk_to
-from script.launcher.check import zone_where_it_is_evening
+from script.launcher import Client, Instance, device_of, jeeves_entity, walk_to
+from script.launcher.check import set_up
 from script.launcher.client import Json
 from script.launcher.config_dir import MARKER, NEWEST, ROOT
-from script.launcher.household import device_of
-from script.launcher.mirror import set_options
+from script.launcher.entries import set_options
 
 from .survey import survey
 
@@ -77,8 +76,7 @@ def main() -> None:
 
 async def _run(instance: Instance) -> Json:
     async with instance, instance.connect() as client:
-        await add_house(client, zone_where_it_is_evening())
-        await add_jeeves(client)
+        await set_up(client)
         await _configure(client)
         await _live(client)
         await _talk(client)

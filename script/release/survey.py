@@ -2,8 +2,8 @@
 
 from script.launcher import Client
 from script.launcher.client import Json
-from script.launcher.household import JEEVES, entities
-from script.launcher.mirror import ENTRIES
+from script.launcher.entries import JEEVES, get_options
+from script.launcher.household import entities
 
 OPTION_PAGES = ("household", "assistant", "episodes", "models")
 EPISODES_FROM = "2020-01-01 00:00"
@@ -17,7 +17,7 @@ async def survey(client: Client) -> Json:
     return {
         "entities": await _entities(client),
         "actions": {name: dict.fromkeys(each["fields"], True) for name, each in actions.items()},
-        "options": {page: await _options(client, page) for page in OPTION_PAGES},
+        "options": {page: await get_options(client, page) for page in OPTION_PAGES},
         "rooms": {area: await _room(client, area, room) for area, room in rooms.items()},
         "memories": await client.send("jeeves/memories"),
         "reminders": await client.send("jeeves/reminders"),
@@ -35,19 +35,6 @@ async def _entities(client: Client) -> Json:
             "state": state if entity_id.startswith("switch.") else state != "unavailable",
         }
     return found
-
-
-async def _options(client: Client, page: str) -> Json:
-    (entry,) = await client.send("config_entries/get", domain=JEEVES)
-    menu = await client.rest("POST", f"{ENTRIES}/options/flow", {"handler": entry["entry_id"]})
-    path = f"{ENTRIES}/options/flow/{menu['flow_id']}"
-    form = await client.rest("POST", path, {"next_step_id": page})
-    await client.rest("DELETE", path)
-    return {
-        field["name"]: field["description"]["suggested_value"]
-        for field in form["data_schema"]
-        if "suggested_value" in field.get("description", {})
-    }
 
 
 async def _room(client: Client, area: str, explained: Json) -> Json:

@@ -5,20 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from script import servers
-from script.launcher import Client, add_house, add_jeeves, jeeves_entity
-from script.launcher.check import (
-    CheckError,
-    passed,
-    talk,
-    walk_through_the_hall,
-    zone_where_it_is_evening,
-)
-from script.launcher.household import JEEVES
-from script.launcher.mirror import ENTRIES, set_options
+from script.launcher import Client, check
+from script.launcher.check import CheckError, passed
+from script.launcher.entries import JEEVES, entries, remove_entry, set_options
 
+from .fixture import EPISODES_FILE
 from .installs import Site
 
-EPISODES_FILE = "jeeves_episodes.db"
 SETTLE_S = 10  # for the reload, and then for the episodes to move
 
 
@@ -26,11 +19,9 @@ async def try_out(site: Site) -> None:
     """Raise unless everything works, from the first boot to the shutdown after removal."""
     instance = site.instance
     async with instance, instance.connect() as client:
-        await add_house(client, zone_where_it_is_evening())
-        await add_jeeves(client)
-        passed("the config flow set Jeeves up")
-        await walk_through_the_hall(client, await jeeves_entity(client, "occupancy", "hall"))
-        await talk(client)
+        await check.set_up(client)
+        await check.walk_through_the_hall(client)
+        await check.talk(client)
         await client.call("jeeves.remember", text="The spare key is under the blue pot")
         await client.call("jeeves.remind", message="Call the vet", at="09:00")
         await _read_episodes(client)
@@ -43,11 +34,7 @@ async def try_out(site: Site) -> None:
     if left := _stored(site):
         raise CheckError(f"removal left {', '.join(left)}")
     passed("removal left no file, entity or repair issue")
-    if code := await instance.wait():
-        raise CheckError(f"Home Assistant exited with code {code}")
-    if instance.problems():
-        raise CheckError("the log isn't clean")
-    passed("the log is clean")
+    await check.see_a_clean_end(instance)
 
 
 async def _read_episodes(client: Client) -> None:
@@ -83,8 +70,8 @@ async def _configure(client: Client, page: str, **answers: str) -> None:
 
 
 async def _remove(client: Client) -> None:
-    (entry,) = await client.send("config_entries/get", domain=JEEVES)
-    await client.rest("DELETE", f"{ENTRIES}/entry/{entry['entry_id']}")
+    (entry,) = await entries(client, JEEVES)
+    await remove_entry(client, entry)
     await _expect_no_issue(client)
     if any(e["platform"] == JEEVES for e in await client.send("config/entity_registry/list")):
         raise CheckError("removal left entities")
