@@ -17,7 +17,7 @@ from .dashboard import PATH, add_dashboard
 from .household import add_house, add_jeeves
 from .instance import Instance, LaunchError
 from .mirror import Mirror, running_mirror, set_mirror
-from .voice import Voice, running_voice, set_voice
+from .voice import CORE_PACKAGES, Voice, running_voice, set_voice
 
 DEFAULT_PORT = 8123
 DEFAULT_DIRECTORY = ROOT / ".dev" / "demo"
@@ -55,6 +55,8 @@ def main() -> int:
         else:
             port = DEFAULT_PORT if args.port is None else args.port
             instance = Instance(args.config or DEFAULT_DIRECTORY, port)
+            # Even without --voice, as core can't otherwise remove an earlier run's entries.
+            instance.extra_packages = CORE_PACKAGES
         mirror = stack.enter_context(running_mirror()) if args.mirror else None
         try:
             voice = stack.enter_context(running_voice(instance)) if args.voice else None

@@ -18,6 +18,7 @@ from .instance import Instance, LaunchError
 
 FOLDER = ROOT / ".dev" / "voice"
 PYTHON = FOLDER / "venv" / "bin" / "python"
+CORE_PACKAGES = FOLDER / "core"  # what core's Wyoming needs
 PACKAGES = (
     "wyoming-piper>=2.5,<3",
     "wyoming-faster-whisper>=3.8,<4",
@@ -43,7 +44,7 @@ def running_voice(instance: Instance) -> Iterator[Voice]:
     if not shutil.which("ffmpeg"):
         raise LaunchError("Home Assistant converts speech with ffmpeg, which isn't installed")
     _install()
-    instance.extra_packages = FOLDER / "core"
+    instance.extra_packages = CORE_PACKAGES
     model = str(FOLDER / "whisper-base")
     with (
         _server("wyoming_faster_whisper", "--model", model, "--language", "en") as whisper,
@@ -88,7 +89,7 @@ def _install() -> None:
     core, install = NEWEST / "bin" / "python", ("uv", "pip", "install", "--quiet", "--python")
     _run("uv", "venv", "--quiet", "--allow-existing", "--python", core, FOLDER / "venv")
     _run(*install, PYTHON, *PACKAGES)
-    _run(*install, core, "--no-deps", "--target", FOLDER / "core", *needed)
+    _run(*install, core, "--no-deps", "--target", CORE_PACKAGES, *needed)
     _run(PYTHON, "-P", ROOT / "script" / "voice" / "fetch_models.py", FOLDER)
     stamp.write_text(wanted)
 
