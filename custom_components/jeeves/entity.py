@@ -19,6 +19,7 @@ from homeassistant.util import slugify
 from .const import DOMAIN, MINUTE
 from .home.home import Home
 from .home.state import RoomState
+from .own_entities import unique_id_of
 
 # Each write is a row in the recorder. An entity has a store of them, which refills slowly.
 MOST_WRITES_AT_ONCE = 20
@@ -33,7 +34,7 @@ class HomeEntity(Entity):
 
     def __init__(self, entry: ConfigEntry, key: str) -> None:
         """Attach it to the home's device."""
-        self._attr_unique_id = f"{entry.entry_id}_{key}"
+        self._attr_unique_id = unique_id_of(entry.entry_id, key)
         self._attr_translation_key = key
         self._attr_device_info = DeviceInfo(
             identifiers={(DOMAIN, entry.entry_id)},
@@ -55,7 +56,7 @@ class RoomEntity(Entity):
         self.home = home
         self.room = room
         self.entity_description = description
-        self._attr_unique_id = f"{room.subentry_id}_{description.key}"
+        self._attr_unique_id = unique_id_of(room.subentry_id, description.key)
         self._attr_translation_key = description.key
         self._attr_device_info = DeviceInfo(
             identifiers={(DOMAIN, room.subentry_id)},

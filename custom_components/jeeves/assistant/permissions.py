@@ -12,10 +12,10 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import Platform
 from homeassistant.core import Context
 from homeassistant.exceptions import Unauthorized
-from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
 from ..home.home import Home
+from ..own_entities import async_own_entity_id, async_room_switch
 
 type Subject = tuple[Platform, str]
 
@@ -46,17 +46,13 @@ class Permissions:
     def on(self, subject: Subject, policy: str) -> bool:
         """Tell whether one of Jeeves's own things may be read or changed."""
         platform, key = subject
-        unique_id = f"{self.home.entry.entry_id}_{key}"
-        entity_id = er.async_get(self.home.hass).async_get_entity_id(platform, DOMAIN, unique_id)
+        entity_id = async_own_entity_id(self.home.hass, platform, self.home.entry.entry_id, key)
         return self.on_entity(entity_id or f"{platform}.{DOMAIN}", policy)
 
     def on_room(self, room_id: str) -> bool:
         """Tell whether a room's lighting may be handed back, as its switch may be controlled."""
-        device_id = self.home.async_device_of(room_id) or ""
-        entries = er.async_entries_for_device(er.async_get(self.home.hass), device_id)
-        switches = (each for each in entries if each.translation_key == "automatic_lights")
-        switch = next((each.entity_id for each in switches), f"{Platform.SWITCH}.{DOMAIN}")
-        return self.on_entity(switch, POLICY_CONTROL)
+        switch = async_room_switch(self.home.hass, self.home.states[room_id].subentry_id)
+        return self.on_entity(switch or f"{Platform.SWITCH}.{DOMAIN}", POLICY_CONTROL)
 
     def require(self, subject: Subject, policy: str) -> None:
         """Raise unless the permission is there."""

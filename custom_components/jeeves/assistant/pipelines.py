@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er, issue_registry as ir
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
+from ..own_entities import async_agent_id
 
 if TYPE_CHECKING:
     from homeassistant.components.assist_pipeline import Pipeline
@@ -37,8 +38,7 @@ def async_watch_pipelines(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
 
 def _report(hass: HomeAssistant, entry: ConfigEntry, pipelines: list[Pipeline]) -> None:
-    unique_id = f"{entry.entry_id}_conversation"
-    agent = er.async_get(hass).async_get_entity_id("conversation", DOMAIN, unique_id)
+    agent = async_agent_id(hass, entry.entry_id)
     own = [pipeline for pipeline in pipelines if pipeline.conversation_engine == agent]
     names = [pipeline.name for pipeline in own if pipeline.prefer_local_intents]
     if not names:

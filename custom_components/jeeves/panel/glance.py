@@ -8,8 +8,9 @@ from homeassistant.helpers import area_registry as ar, floor_registry as fr
 
 from ..home.explanation import cause
 from ..home.state import RoomState
+from ..own_entities import async_room_switch
 from ..runtime import Jeeves
-from ..services.targets import async_may, async_room_switch
+from ..services.targets import async_may
 from ..timeline.timeline import level_pct
 
 
@@ -19,7 +20,7 @@ def glance(jeeves: Jeeves, room: RoomState, user: User) -> dict[str, Any]:
     occupancy, daylight = room.occupancy, room.light_level.daylight
     area = ar.async_get(hass).async_get_area(room.id)
     floor = fr.async_get(hass).async_get_floor(area.floor_id) if area and area.floor_id else None
-    switch = async_room_switch(hass, room)
+    switch = async_room_switch(hass, room.subentry_id)
     return {
         "id": room.id,
         "name": room.name,

@@ -11,7 +11,6 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.helpers.target import TargetSelection
@@ -19,6 +18,7 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..const import DAY, DOMAIN
+from ..errors import refusal
 from ..runtime import async_get_jeeves
 from .schemas import fields
 from .targets import async_target_rooms
@@ -68,7 +68,7 @@ def _period(call: ServiceCall) -> tuple[float | None, float | None]:
     moments: list[datetime | None] = [call.data.get("start"), call.data.get("end")]
     start, end = (dt_util.as_local(moment).timestamp() if moment else None for moment in moments)
     if start is not None and end is not None and start >= end:
-        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="ends_before_start")
+        raise refusal("ends_before_start")
     return start, end
 
 

@@ -7,10 +7,10 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.service import async_register_admin_service
 
 from ..const import DOMAIN
+from ..errors import refusal
 from ..runtime import async_get_jeeves
 from .schemas import fields
 
@@ -26,5 +26,5 @@ def async_register(hass: HomeAssistant) -> None:
 async def _restore(call: ServiceCall) -> ServiceResponse:
     mirror = async_get_jeeves(call.hass).mirror
     if not mirror or not mirror.writer:
-        raise ServiceValidationError(translation_domain=DOMAIN, translation_key="no_redis")
+        raise refusal("no_redis")
     return await mirror.writer.async_restore()

@@ -2,15 +2,16 @@
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
-from homeassistant.const import ATTR_AREA_ID, ATTR_ENTITY_ID, ENTITY_MATCH_ALL, Platform
+from homeassistant.const import ATTR_AREA_ID, ATTR_ENTITY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import HomeAssistant, ServiceCall, callback
-from homeassistant.exceptions import ServiceValidationError, Unauthorized, UnknownUser
+from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
 
-from ..const import DOMAIN
+from ..errors import refusal
 from ..home.home import Home
 from ..home.state import RoomState
+from ..own_entities import async_room_switch
 from ..runtime import async_get_jeeves
 
 
@@ -18,19 +19,14 @@ async def async_target_rooms(call: ServiceCall, *, changing: bool) -> list[RoomS
     """Return the rooms of the target. An action that changes nothing defaults to all of them."""
     home = async_get_jeeves(call.hass).home
     selection = TargetSelection(call.data)
-    if call.data.get(ATTR_ENTITY_ID) == ENTITY_MATCH_ALL or not (
-        changing or selection.has_any_target
-    ):
+    wants_all = call.data.get(ATTR_ENTITY_ID) == ENTITY_MATCH_ALL
+    if wants_all or not (changing or selection.has_any_target):
         rooms = list(home.states.values())
     else:
         rooms = async_selected_rooms(home, selection)
         if not rooms:
             named = {*selection.entity_ids, *selection.device_ids, *call.data.get(ATTR_AREA_ID, ())}
-            raise ServiceValidationError(
-                translation_domain=DOMAIN,
-                translation_key="not_a_room" if named else "no_target",
-                translation_placeholders={"target": ", ".join(sorted(named))},
-            )
+            raise refusal("not_a_room" if named else "no_target", target=", ".join(sorted(named)))
     await _async_check_permission(call, rooms, POLICY_CONTROL if changing else POLICY_READ)
     return rooms
 
@@ -49,16 +45,8 @@ def async_selected_rooms(home: Home, selection: TargetSelection) -> list[RoomSta
 @callback
 def async_may(hass: HomeAssistant, user: User, room: RoomState, policy: str) -> bool:
     """Tell whether a user has the permission that the room's `automatic_lights` switch needs."""
-    switch = async_room_switch(hass, room)
+    switch = async_room_switch(hass, room.subentry_id)
     return user.permissions.check_entity(switch, policy) if switch else user.is_admin
-
-
-@callback
-def async_room_switch(hass: HomeAssistant, room: RoomState) -> str | None:
-    """Return the entity id of a room's `automatic_lights` switch."""
-    return er.async_get(hass).async_get_entity_id(
-        Platform.SWITCH, DOMAIN, f"{room.subentry_id}_automatic_lights"
-    )
 
 
 def _areas(hass: HomeAssistant, selection: TargetSelection) -> set[str | None]:
@@ -81,5 +69,5 @@ async def _async_check_permission(call: ServiceCall, rooms: list[RoomState], pol
         raise UnknownUser(context=call.context)
     for room in rooms:
         if not async_may(call.hass, user, room, policy):
-            switch = async_room_switch(call.hass, room)
+            switch = async_room_switch(call.hass, room.subentry_id)
             raise Unauthorized(context=call.context, entity_id=switch, permission=policy)

@@ -20,7 +20,7 @@ _AT_REST = (
     STATE_UNKNOWN,
 )
 _OPENINGS = ("door", "garage_door", "window", "opening")
-_MOVERS = ("vacuum", "lawn_mower")
+MOVERS = ("vacuum", "lawn_mower")
 # For each property: the domain that has it, its attribute, and what turns that into the unit.
 _ATTRIBUTES: dict[str, dict[str, tuple[str, float, str]]] = {
     "temperature": {
@@ -57,9 +57,9 @@ _ONLY_FOR = {
     "unlocked": ("lock",),
     "playing": ("media_player",),
     "muted": ("media_player",),
-    "paused": ("media_player", *_MOVERS),
-    "idle": ("media_player", *_MOVERS),
-    "docked": _MOVERS,
+    "paused": ("media_player", *MOVERS),
+    "idle": ("media_player", *MOVERS),
+    "docked": MOVERS,
     "armed": ("alarm_control_panel",),
     "disarmed": ("alarm_control_panel",),
     "heating": ("climate",),
@@ -144,7 +144,7 @@ def applies(wanted: str, state: State) -> bool:
 def is_in(wanted: str, state: State) -> bool:
     """Tell whether a device is in some state."""
     value = state.state
-    running = value in ("cleaning", "mowing") if state.domain in _MOVERS else value not in _AT_REST
+    running = value in ("cleaning", "mowing") if state.domain in MOVERS else value not in _AT_REST
     match wanted:
         case "on" | "open":
             return running

@@ -4,7 +4,7 @@ from homeassistant.core import State
 
 from ...collector.parsing import number
 from ...rules.rule import FINISHED, Status
-from .reading import LOW_BATTERY_PCT, is_opening
+from .reading import LOW_BATTERY_PCT, MOVERS, is_opening
 
 # A machine that is known only by its power is at work above this, and done after a time below it.
 WORKING_W, DONE_AFTER_S = 5, 180
@@ -18,7 +18,6 @@ _SWITCHED = (
     "siren",
     "remote",
 )
-_MOVERS = ("vacuum", "lawn_mower")
 # What integrations call a machine that isn't at work.
 _DONE = ("finished", "finish", "complete", "completed", "done", "end", "ended", "program_ended")
 _IDLE = (*_DONE, "idle", "off", "power_off", "stop", "stopped", "ready", "standby", "inactive")
@@ -42,8 +41,8 @@ _STATES: dict[str, dict[str, list[str]]] = {
     "locked": {"lock": ["locked"]},
     "unlocked": {"lock": ["unlocked", "open"]},
     "playing": {"media_player": ["playing"]},
-    "paused": {domain: ["paused"] for domain in ("media_player", *_MOVERS)},
-    "docked": {domain: ["docked"] for domain in _MOVERS},
+    "paused": {domain: ["paused"] for domain in ("media_player", *MOVERS)},
+    "docked": {domain: ["docked"] for domain in MOVERS},
     "armed": {"alarm_control_panel": _ARMED},
     "disarmed": {"alarm_control_panel": ["disarmed"]},
     "sounding": {"alarm_control_panel": ["triggered"]},
@@ -52,7 +51,7 @@ _STATES: dict[str, dict[str, list[str]]] = {
         "media_player": ["idle", "paused", "off", "standby"],
         "timer": ["idle"],
         "valve": ["closed"],
-        **{domain: ["returning", "docked"] for domain in _MOVERS},
+        **{domain: ["returning", "docked"] for domain in MOVERS},
     },
 }
 _ON_UNLESS_OFF = ("media_player", "climate", "water_heater")
@@ -64,7 +63,7 @@ def is_a_machine(state: State) -> bool:
     """Tell an entity that says in so many words whether its machine is at work."""
     device_class = state.attributes.get("device_class")
     if state.domain != "sensor":
-        return state.domain in _MOVERS or device_class == "running"
+        return state.domain in MOVERS or device_class == "running"
     is_a_reading = "unit_of_measurement" in state.attributes or number(state.state) is not None
     return device_class in (None, "enum") and not is_a_reading
 

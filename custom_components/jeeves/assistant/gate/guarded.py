@@ -9,7 +9,7 @@ from . import names
 from .labels import GuardLabel, async_label_of
 
 _ALWAYS = ("lock", "alarm_control_panel")
-_COVERS_TO_WALK_THROUGH = ("garage", "gate", "door")
+COVERS_TO_WALK_THROUGH = ("garage", "gate", "door")
 _RELAYS = ("switch", "input_boolean")
 _GUESSED = (*_RELAYS, "button", "input_button", "script", "scene")
 _SECURING = ("lock", "close_cover", "stop_cover", "alarm_trigger")
@@ -24,7 +24,7 @@ def async_is_guarded(hass: HomeAssistant, call: Call) -> bool:
     device_class = state.attributes.get(ATTR_DEVICE_CLASS)
     if state.domain in _ALWAYS:
         return True
-    if state.domain == "cover" and device_class in _COVERS_TO_WALK_THROUGH:
+    if state.domain == "cover" and device_class in COVERS_TO_WALK_THROUGH:
         return True
     if label := async_label_of(hass, call.entity_id):
         return label is GuardLabel.GUARDED

@@ -7,19 +7,18 @@ from homeassistant.helpers import entity_registry as er
 from ...call import Call
 from ...home.home import Home
 from ..policy import Risk
-from .guarded import async_is_guarded
+from .guarded import COVERS_TO_WALK_THROUGH, async_is_guarded
 from .reach import async_reach
 
 # A mistake with these is seen at once and costs little. A socket may be the freezer's.
 _FORGIVING = ("light", "fan", "media_player", "cover", "scene", "todo", "calendar")
 _SETPOINTS = ("set_temperature", "set_humidity", "HassClimateSetTemperature")
-_HEAVY_COVERS = ("garage", "gate", "door")
 
 
 @callback
 def async_risk(home: Home, call: Call) -> Risk:
     """Return the highest risk among a call and what it sets off."""
-    effects = [call, *async_reach(home.hass, call)]
+    effects = async_reach(home.hass, call)
     if any(async_is_guarded(home.hass, effect) for effect in effects):
         return Risk.GUARDED
     return Risk.FORGIVING if all(_forgives(home, e) for e in effects) else Risk.CONSEQUENTIAL
@@ -27,7 +26,7 @@ def async_risk(home: Home, call: Call) -> Risk:
 
 def _forgives(home: Home, call: Call) -> bool:
     if call.domain == "cover" and (state := home.hass.states.get(call.entity_id)):
-        return state.attributes.get(ATTR_DEVICE_CLASS) not in _HEAVY_COVERS
+        return state.attributes.get(ATTR_DEVICE_CLASS) not in COVERS_TO_WALK_THROUGH
     if (call.domain, call.service) == ("light", "turn_on"):
         return not _wakes_somebody(home, call.entity_id)
     return call.domain in _FORGIVING or call.service in _SETPOINTS

@@ -18,16 +18,20 @@ _SHARED_BY_A_GROUP = ("join", "play_media")
 def confirmation(calls: Sequence[Call], turn: Turn, action: str | None = None) -> Reply:
     """Ask before making some calls, and say what a scene or a script among them could do."""
     action = action or worded(calls, turn, "to_do")
+    if not (effects := side_effects(calls, turn)):
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
+    return turn.ask(Asking.CONFIRMATION, "ask.confirm_effects", action=action, effects=effects)
+
+
+def side_effects(calls: Sequence[Call], turn: Turn) -> str:
+    """Say what guarded things a scene or a script among some calls could do, if any."""
     effects = {
         effect.entity_id: effect
         for call in calls
         for effect in async_guarded_effects(turn.deps.hass, call)
         if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
     }
-    if not effects:
-        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=action)
-    could = worded(list(effects.values()), turn, "to_do")
-    return turn.ask(Asking.CONFIRMATION, "ask.confirm_effects", action=action, effects=could)
+    return worded(list(effects.values()), turn, "to_do")
 
 
 def report(outcome: Outcome, turn: Turn) -> Reply:

@@ -9,7 +9,6 @@ from ...rules.book import RuleOrTeaching
 from ...rules.rule import Rule
 from ...rules.teaching import Teaching
 from ...rules.upkeep import async_household
-from ..gate import async_guarded_effects
 from ..intents import Intent
 from ..permissions import Permissions
 from ..reply import Asking, Item, RefusedError, Reply, Undo
@@ -23,7 +22,7 @@ from ..standing.sentences import sentence_of
 from ..turn import Gathered, Handler, Turn
 from ..understanding.utterance import Utterance
 from .clarification import obstacle
-from .outcomes import worded
+from .outcomes import side_effects
 
 
 async def async_make(request: Request, turn: Turn, _: Gathered) -> Reply:
@@ -81,17 +80,9 @@ def _in_place_of_its_twin(rule: Rule, turn: Turn) -> Rule:
 
 def _warnings(rules: Sequence[Rule], turn: Turn) -> list[str]:
     """Say what a scene or a script among the actions could do."""
-    effects = [
-        effect
-        for rule in rules
-        for step in rule.steps
-        for call in step.commands
-        for effect in async_guarded_effects(turn.deps.hass, call)
-        if effect.entity_id != call.entity_id and turn.situation.state_of(effect.entity_id)
-    ]
-    return (
-        [turn.speech.say("rules.could", effects=worded(effects, turn, "to_do"))] if effects else []
-    )
+    calls = [call for rule in rules for step in rule.steps for call in step.commands]
+    effects = side_effects(calls, turn)
+    return [turn.speech.say("rules.could", effects=effects)] if effects else []
 
 
 async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from homeassistant.const import STATE_HOME, STATE_OFF, STATE_ON, Platform
 from homeassistant.core import State
-from homeassistant.helpers import entity_registry as er
 
 from ...behavior.episode import Activity
-from ...const import DOMAIN
+from ...own_entities import async_own_entity_id
 from ...rules.rule import Scope, Status
 from ...rules.upkeep import async_household
 from ..devices.reading import Measurement, attribute_of, measure
@@ -74,11 +73,10 @@ def _of_rooms(test: Request, turn: Turn) -> Status:
 def _own_sensor(area_id: str, turn: Turn, *, of_sleep: bool) -> str | None:
     if not (room := turn.deps.home.states.get(area_id)):
         return None
-    platform, key = (
-        (Platform.SENSOR, "activity") if of_sleep else (Platform.BINARY_SENSOR, "occupancy")
-    )
-    return er.async_get(turn.deps.hass).async_get_entity_id(
-        platform, DOMAIN, f"{room.subentry_id}_{key}"
+    if of_sleep:
+        return async_own_entity_id(turn.deps.hass, Platform.SENSOR, room.subentry_id, "activity")
+    return async_own_entity_id(
+        turn.deps.hass, Platform.BINARY_SENSOR, room.subentry_id, "occupancy"
     )
 
 

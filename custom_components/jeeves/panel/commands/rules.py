@@ -3,13 +3,13 @@
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
-from homeassistant.const import STATE_UNAVAILABLE, Platform
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
 from ...assistant.standing.desk import Desk
-from ...const import DOMAIN
 from ...errors import refusal
+from ...own_entities import async_agent_id
 from ...rules.automation import automation_id
 from .request import AGENT, ID, PanelRequest, command
 
@@ -32,10 +32,7 @@ async def listing(request: PanelRequest) -> dict[str, Any]:
 async def automation(request: PanelRequest) -> dict[str, Any]:
     """Return a rule as an automation, which the page saves as core's own editor would."""
     desk, rule_id = await _async_desk(request), request.data["rule_id"]
-    unique_id = f"{request.jeeves.home.entry.entry_id}_conversation"
-    agent_id = er.async_get(request.hass).async_get_entity_id(
-        Platform.CONVERSATION, DOMAIN, unique_id
-    )
+    agent_id = async_agent_id(request.hass, request.jeeves.home.entry.entry_id)
     return {
         "id": automation_id(desk.rule(rule_id)),
         "config": desk.automation(rule_id, agent_id or ""),
