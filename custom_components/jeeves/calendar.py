@@ -68,11 +68,8 @@ class JobsCalendar(HomeEntity, CalendarEntity):
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
-        start, end, zone = (
-            start_date.timestamp(),
-            end_date.timestamp(),
-            dt_util.get_default_time_zone(),
-        )
+        start, end = start_date.timestamp(), end_date.timestamp()
+        zone = dt_util.get_default_time_zone()
         events = [
             self._event(job, due)
             for job in self._schedule.upcoming()

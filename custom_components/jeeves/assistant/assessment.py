@@ -23,6 +23,7 @@ from .turn import Turn
 _LOGGER = logging.getLogger(__name__)
 
 SHORTEST_FACT_WORDS = 3
+_NEVER_KEPT = (Intent.TOO_LONG, Intent.CONTROL, Intent.NATIVE)
 _BY_INTENT = {Intent.ADD_EVENT: 0.6}
 _BY_MODEL = vol.Schema(
     {
@@ -37,11 +38,7 @@ async def async_assess(
 ) -> None:
     """Keep a turn as a fact or a moment, if it is worth it."""
     request = requests[0]
-    skipped = turn.confidential or request.intent in (
-        Intent.TOO_LONG,
-        Intent.CONTROL,
-        Intent.NATIVE,
-    )
+    skipped = turn.confidential or request.intent in _NEVER_KEPT
     # A job is its own record, and its words must go when it does.
     skipped = skipped or any(each.role is RoleName.TIMER for each in requests)
     asked = request.is_question or (

@@ -27,6 +27,7 @@ from .request import Evidence
 _LOGGER = logging.getLogger(__name__)
 
 REPLY_WITHIN_S = 10
+_CODE_ERRORS = ("code_arm_required", "add_default_code")  # an alarm panel's, and a lock's
 
 
 class UnconfirmedError(Exception):
@@ -196,8 +197,5 @@ class Executor:
 def _failure(error: Exception, state: State) -> Failure:
     if not isinstance(error, ServiceValidationError):
         return Failure.UNREACHABLE
-    asks_for_a_code = state.attributes.get("code_format") or error.translation_key in (
-        "code_arm_required",
-        "add_default_code",
-    )
+    asks_for_a_code = state.attributes.get("code_format") or error.translation_key in _CODE_ERRORS
     return Failure.NEEDS_CODE if asks_for_a_code else Failure.REJECTED

@@ -10,7 +10,7 @@ from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import Context, HomeAssistant, State, callback
-from homeassistant.helpers import intent
+from homeassistant.helpers import config_validation as cv, intent
 from homeassistant.helpers.template import Template
 
 from ..call import Call, described
@@ -168,7 +168,7 @@ def async_preview(hass: HomeAssistant, result: RecognizeResult) -> list[Call]:
         return []
 
     def as_set(value: str | list[str] | None) -> set[str] | None:
-        return {value} if isinstance(value, str) else set(value) if value else None
+        return set(cv.ensure_list(value)) or None
 
     handler = next((h for h in intent.async_get(hass) if h.intent_type == name), None)
     constraints = intent.MatchTargetsConstraints(

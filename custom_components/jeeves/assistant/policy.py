@@ -32,4 +32,5 @@ _TABLE = {
 
 def decide(evidence: Evidence, risk: Risk) -> Verdict:
     """Look the verdict up."""
-    return dict(zip(Risk, _TABLE[evidence], strict=True))[risk]
+    verdicts = dict(zip(Risk, _TABLE[evidence], strict=True))
+    return verdicts[risk]

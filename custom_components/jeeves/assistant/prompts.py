@@ -41,22 +41,18 @@ def _memories(gathered: Gathered, turn: Turn) -> Iterator[str]:
 
 def digest(gathered: Gathered, turn: Turn) -> dict[str, Any]:
     """Keep the little of the context that a model needs. Private memories never leave."""
-    weather, schedule = (
-        gathered.get(ContextType.ENVIRONMENT) or {},
-        gathered.get(ContextType.SCHEDULE) or {},
-    )
+    weather = gathered.get(ContextType.ENVIRONMENT) or {}
+    events = (gathered.get(ContextType.SCHEDULE) or {}).get("events", ())
+    others_home = (gathered.get(ContextType.PRESENCE) or {}).get("others_home", [])
     parts = {
         "room": (gathered.get(ContextType.LOCATION) or {}).get("name"),
         "memories": list(_memories(gathered, turn)),
         "weather": {
             name: weather[name] for name in ("condition", "temperature") if name in weather
         },
-        "others_home": (gathered.get(ContextType.PRESENCE) or {}).get("others_home", [])[
-            : 2 * MOST_ITEMS
-        ],
+        "others_home": others_home[: 2 * MOST_ITEMS],
         "events": [
-            f"{e['start'][:16]} {e['summary'][: MAX_TEXT // 2]}"
-            for e in schedule.get("events", ())[:MOST_ITEMS]
+            f"{e['start'][:16]} {e['summary'][: MAX_TEXT // 2]}" for e in events[:MOST_ITEMS]
         ],
     }
     kept: dict[str, Any] = {}

@@ -10,15 +10,12 @@ from homeassistant.core import State
 
 from ..const import DAY, HOUR, MINUTE
 from ..language.when import HALF_DAY_H, WEEK, When
-from ..reminders.jobs import Job
-from ..reminders.repeats import EVERY_DAY, Frequency, Repeat
 from ..wording import Phrasebook
 from .devices.reading import Measurement, is_opening, measure
 from .parse.inventory import Thing
 from .parse.names import HomeNames
 
 SPOKEN_AT_ONCE = 3
-WORKING_DAYS = [0, 1, 2, 3, 4]
 _GIVEN_PET_NAMES = ("vacuum.", "lawn_mower.")
 # What makers call things: "LCT015", "S7", "v2.5i" and "FYRTUR", but not "CO2", "PM2.5" or "2nd".
 _MODEL_NUMBER = re.compile(
@@ -35,7 +32,7 @@ class Speech:
         """Speak as of a moment."""
         self.phrasebook = phrasebook
         self._names = names
-        self._now = now
+        self.now = now
 
     def phrase(self, key: str, /, **values: object) -> str:
         """Fill in a part of a sentence."""
@@ -226,7 +223,7 @@ class Speech:
 
     def day(self, day: date) -> str:
         """Say a day as people would: today, on Friday, on 3 May."""
-        ahead = (day - self._now.date()).days
+        ahead = (day - self.now.date()).days
         if near := {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(ahead):
             return self.phrase(f"day.{near}")
         return self.phrase(
@@ -235,54 +232,10 @@ class Speech:
 
     def moment(self, moment: datetime) -> str:
         """Say a time, with its day unless that is today."""
-        moment = moment.astimezone(self._now.tzinfo)
-        if moment.date() == self._now.date():
+        moment = moment.astimezone(self.now.tzinfo)
+        if moment.date() == self.now.date():
             return self.phrase("day.at", time=self.clock(moment))
         return self.phrase("day.day_at", day=self.day(moment.date()), time=self.clock(moment))
-
-    def due(self, job: Job, said: When | None = None) -> str:
-        """Say when a job is due, as a delay if that is how it was asked for."""
-        if job.due is None:
-            return self.phrase("day.on_arrival")
-        moment = datetime.fromtimestamp(job.due, self._now.tzinfo)
-        if job.repeat:
-            return self._repeat(job.repeat, moment.date())
-        if said and said.delay_s and not said.clocks:
-            return self.phrase("day.in", duration=self.duration(said.delay_s))
-        return self.moment(moment)
-
-    def _repeat(self, repeat: Repeat, next_day: date) -> str:
-        every = self.phrase(
-            f"repeat.{repeat.frequency}", count=repeat.interval, days=self._days_of(repeat)
-        )
-        words = self.phrase("day.every", days=every, time=self.clock(repeat.start))
-        is_plain = repeat.frequency is Frequency.WEEKLY and repeat.interval == 1
-        if not is_plain or (not repeat.skipped and (next_day - self._now.date()).days > WEEK):
-            words = self.phrase("repeat.next", repeat=words, day=self.day(next_day))
-        if repeat.until:
-            words = self.phrase("repeat.until", repeat=words, date=self.full_date(repeat.until))
-        if skipped := [day for day in repeat.skipped if day >= self._now.date()]:
-            words = self.phrase(
-                "repeat.except", repeat=words, days=self.first_few([*map(self.day, skipped)])
-            )
-        return words
-
-    def _days_of(self, repeat: Repeat) -> str:
-        words, days = self.phrasebook.get("replies.repeat"), repeat.weekdays
-        names = [self.weekday(day) for day in days]
-        if repeat.position:
-            nth = words["positions"][repeat.position - (repeat.position > 0)]
-            return self.phrase("repeat.nth_weekday", nth=nth, weekday=self.join(names))
-        if repeat.month_day and repeat.frequency is Frequency.YEARLY:
-            month = self.phrasebook.get("replies.months")[repeat.start.month - 1]
-            return self.phrase("repeat.year_day", day=repeat.month_day, month=month)
-        if repeat.month_day:
-            return self.phrase("repeat.month_day", nth=words["ordinals"][repeat.month_day - 1])
-        if repeat.interval == 1 and days in (EVERY_DAY, WORKING_DAYS):
-            return self.phrase("day.every_day" if days == EVERY_DAY else "day.every_weekday")
-        if len(days) > SPOKEN_AT_ONCE and days[-1] - days[0] == len(days) - 1:
-            return self.phrase("repeat.range", first=names[0], last=names[-1])
-        return self.join(names)
 
     def days(self, days: Sequence[date]) -> str:
         """Say a few days, or the first and the last of many."""
@@ -309,7 +262,7 @@ class Speech:
 
     def period(self, when: When) -> str:
         """Say the stretch of time that was asked about."""
-        start, _ = when.span(self._now) or (self._now, None)
+        start, _ = when.span(self.now) or (self.now, None)
         if when.clocks or when.delay_s:
             return self.moment(start)
         if when.first and when.last and when.last != when.first:
@@ -317,6 +270,6 @@ class Speech:
         day = self.day(start.date())
         if not when.part:
             return day
-        if start.date() == self._now.date():
+        if start.date() == self.now.date():
             return self.word("day.this_part", when.part)
         return self.phrase("day.part", day=day, part=self.word("parts", when.part))

@@ -83,9 +83,8 @@ def parse(
 
 def _celsius(value: str, attributes: Mapping[str, Any]) -> float | None:
     unit = attributes.get("unit_of_measurement", UnitOfTemperature.CELSIUS)
-    if (
-        degrees := number(value, -500, 1000)
-    ) is None or unit not in TemperatureConverter.VALID_UNITS:
+    degrees = number(value, -500, 1000)
+    if degrees is None or unit not in TemperatureConverter.VALID_UNITS:
         return None
     celsius = TemperatureConverter.convert(degrees, unit, UnitOfTemperature.CELSIUS)
     return number(round(celsius, 1), *CELSIUS_RANGE)

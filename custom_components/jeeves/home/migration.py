@@ -1,6 +1,7 @@
 """Bring the rooms' record from version 1 to version 2. What can't be read is left to be refused."""
 
 from copy import deepcopy
+from math import copysign
 from typing import Any
 
 from ..rooms.settings import DEFAULT_GLOW_PCT
@@ -72,5 +73,5 @@ def _preferences(by_part: Any) -> _Json:
 
 def _offset(leaning: _Json) -> _Json:
     last = leaning.get("last_correction", 0)
-    streak = 0 if not last else 1 if last > 0 else -1
+    streak = round(copysign(1, last)) if last else 0
     return {"offset": leaning.get("offset", 0), "streak": streak}

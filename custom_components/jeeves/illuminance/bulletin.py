@@ -47,10 +47,7 @@ def _is_news(level: LightLevel, before: LightLevel) -> bool:
     """Tell whether more has changed than the sun's height by a few degrees, or in the dark."""
     heights = sorted(max(TWILIGHT_DEGREES, each.daylight.sun_elevation) for each in (level, before))
     unmoved = replace(level.daylight, sun_elevation=before.daylight.sun_elevation)
-    same = (
-        replace(
-            level, daylight=unmoved, outdoor_lux=before.outdoor_lux, time_of_day=before.time_of_day
-        )
-        == before
+    but_for_the_sun = replace(
+        level, daylight=unmoved, outdoor_lux=before.outdoor_lux, time_of_day=before.time_of_day
     )
-    return not same or heights[1] - heights[0] >= SUN_STEP_DEGREES
+    return but_for_the_sun != before or heights[1] - heights[0] >= SUN_STEP_DEGREES

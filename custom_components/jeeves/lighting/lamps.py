@@ -88,11 +88,8 @@ class Lamps:
         report = link.hear(reading, off_is_meant=room.sleeping_hours or not room.occupancy.awake)
         if link.took_back:
             lamp.take_back(room)
-        if (
-            setting
-            and setting.on
-            and (feeders := self._just_fed(lamp, room.now, returning=returning))
-        ):
+        is_lit = setting is not None and setting.on
+        if is_lit and (feeders := self._just_fed(lamp, room.now, returning=returning)):
             by_jeeves = not any(feeder.owner.manual for feeder in feeders)
             report = Report.ECHO if by_jeeves else Report.POWER_ON
         if report.by_others and setting:

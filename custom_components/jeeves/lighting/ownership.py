@@ -43,6 +43,9 @@ class OwnerState(StrEnum):
     PUT_OUT_ON_LEAVING = "put_out_on_leaving"  # the next entry lights it
 
 
+_PUT_OUT = (OwnerState.PUT_OUT, OwnerState.PUT_OUT_FOR_THE_NIGHT)
+
+
 @dataclass(frozen=True, slots=True)
 class Ownership:
     """A lamp's state, and the change that led to it."""
@@ -59,10 +62,7 @@ class Ownership:
     @property
     def manual(self) -> bool:
         """Tell whether the lamp is somebody else's, whether on or off."""
-        return self.lit_by_others or self.state in (
-            OwnerState.PUT_OUT,
-            OwnerState.PUT_OUT_FOR_THE_NIGHT,
-        )
+        return self.lit_by_others or self.state in _PUT_OUT
 
     @property
     def lit_by_others(self) -> bool:
@@ -199,9 +199,8 @@ def _witnessed(owner: Ownership, room: Circumstances) -> Ownership:
         case OwnerState.PUT_OUT_FOR_THE_NIGHT if not room.night.active and _went_out(
             owner, occupancy
         ):
-            return _witnessed(
-                replace(owner, state=OwnerState.PUT_OUT), room
-            )  # it was no early night
+            # It was no early night after all.
+            return _witnessed(replace(owner, state=OwnerState.PUT_OUT), room)
         case OwnerState.PUT_OUT if not room.playing and _left_straight_after(owner, occupancy):
             return replace(owner, state=OwnerState.PUT_OUT_ON_LEAVING)
     return owner

@@ -42,6 +42,8 @@ MOST_PER_S, MOST_STREAMS, MOST_SOURCES, MOST_OFFERS = 5_000, 2_000, 20, 20
 PULSE_S = 45
 MEASUREMENT_EVERY_S = 0.5
 RETRY_S = 5
+# A topic's kind of sensor, to the option that lets it in.
+_GROUPS = {kind: kind for kind in MQTT_INPUTS if kind != "person"} | {"lighting": "light"}
 
 
 class Inputs:
@@ -185,7 +187,7 @@ class Inputs:
                 raise BadPayloadError("too_many_topics")
             self._streams[kind, location] = (segment(kind), segment(location))
         kind, location = self._streams[kind, location]
-        group = "light" if kind == "lighting" else kind if kind in MQTT_INPUTS[:-1] else "generic"
+        group = _GROUPS.get(kind, "generic")
         if group not in self._enabled:
             raise BadPayloadError("not_enabled")
         if message.retain and group in ("motion", "light", "generic"):

@@ -48,20 +48,11 @@ def sample_of(reading: Reading, report: Report | None) -> RawSample | None:
         case Door(open=bool() as is_open):
             kind, data = "door", {"state": "open" if is_open else "closed"}
         case Media(state=str() as state):
-            kind, data = (
-                "media",
-                {
-                    "state": state,
-                    "media_type": "video" if reading.video else "audio",
-                    "title": reading.title,
-                },
-            )
+            kind, media_type = "media", "video" if reading.video else "audio"
+            data = {"state": state, "media_type": media_type, "title": reading.title}
         case Light(setting=LightSetting() as setting) if report is not Report.NOTHING_NEW:
-            source = "manual" if report is Report.PERSON else "automated"
-            kind, data = (
-                "lighting",
-                {"state": "on" if setting.on else "off", **_levels(setting), "source": source},
-            )
+            kind, source = "lighting", "manual" if report is Report.PERSON else "automated"
+            data = {"state": "on" if setting.on else "off", **_levels(setting), "source": source}
         case _:
             return None
     return RawSample(kind, reading.room_id, data | {"entity_id": reading.source}, reading.time, "")

@@ -68,10 +68,8 @@ class Writer:
         self._stored = stored
         self._url: str = home.entry.options[CONF_REDIS_URL]
         self._install = sha256(home.entry.entry_id.encode()).hexdigest()[:8]
-        self._overrides, self._memories = (
-            Overrides(home, counts),
-            Memories(home, memory, self._install, counts),
-        )
+        self._overrides = Overrides(home, counts)
+        self._memories = Memories(home, memory, self._install, counts)
         self._samples: deque[RawSample] = deque(maxlen=MOST_WAITING)
         self._sequence = count(1)
         self._trimmed: set[str] = set()  # since the last look
@@ -136,12 +134,9 @@ class Writer:
                     await self._async_catch_up(await self._async_link())
             except (ServerError, HomeAssistantError, ValueError) as error:
                 self.outage.async_failed(ServerError.of(error))
-                self._rooms, self._jobs_changed, self._due = (
-                    set(self._home.states),
-                    True,
-                    dict.fromkeys(self._due, 0),
-                )
-                self._rules_changed = True
+                self._rooms = set(self._home.states)
+                self._due = dict.fromkeys(self._due, 0)
+                self._jobs_changed = self._rules_changed = True
                 await asyncio.sleep(self.outage.retry_s)
                 continue
             self.outage.async_recovered()

@@ -41,14 +41,8 @@ def models_of(hass: HomeAssistant, entry: ConfigEntry) -> Models:
             Slot(ChatModel(endpoint, name), Guard(hass, entry, key)) if endpoint and name else None
         )
 
-    quick, strong, name = (
-        slot(CONF_QUICK_MODEL),
-        slot(CONF_STRONG_MODEL),
-        entry.options.get(CONF_EMBEDDING_MODEL),
-    )
-    embedder = (
-        Embedder(endpoint, name, Guard(hass, entry, CONF_EMBEDDING_MODEL))
-        if endpoint and name
-        else None
-    )
+    quick, strong = slot(CONF_QUICK_MODEL), slot(CONF_STRONG_MODEL)
+    embedder = None
+    if endpoint and (name := entry.options.get(CONF_EMBEDDING_MODEL)):
+        embedder = Embedder(endpoint, name, Guard(hass, entry, CONF_EMBEDDING_MODEL))
     return Models(quick or strong, strong or quick, embedder)

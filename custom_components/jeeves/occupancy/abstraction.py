@@ -48,10 +48,7 @@ def abstract(
 ) -> TemporalAbstraction:
     """Describe a room whose sensors have been clear for `silent_s`, or have never fired."""
     counts = {w: sum(now - trigger <= w * MINUTE for trigger in triggers) for w in WINDOWS_MIN}
-    density = {
-        window: "frequent" if count >= FREQUENT[window] else "sparse" if count else "none"
-        for window, count in counts.items()
-    }
+    density = {window: _density(count, window) for window, count in counts.items()}
     if silent_s is None or silent_s > 10 * MINUTE:
         pattern = Pattern.ABSENT
     elif silent_s < 2 * MINUTE:
@@ -60,3 +57,9 @@ def abstract(
         pattern = Pattern.SETTLING_IN if settled else Pattern.PASSING_THROUGH
     minutes = None if silent_s is None else round(silent_s / MINUTE, 1)
     return TemporalAbstraction(minutes, counts, density, pattern, time_of_day)
+
+
+def _density(triggers: int, window_min: int) -> str:
+    if triggers >= FREQUENT[window_min]:
+        return "frequent"
+    return "sparse" if triggers else "none"

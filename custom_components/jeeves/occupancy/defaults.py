@@ -58,7 +58,9 @@ def unseen_hold_s(room_type: RoomType) -> float:
 
 def untrained_presence(silence: Silence, silent_s: float, hold_s: float) -> float:
     """Guess the probability that somebody is still there, falling to a fifth at the hold."""
-    start = 0.9 if silence.current_kind is SilenceKind.LAST else 0.3 if silence.left else 0.6
+    start = 0.3 if silence.left else 0.6
+    if silence.current_kind is SilenceKind.LAST:
+        start = 0.9
     return float(start * (0.2 / start) ** (silent_s / hold_s))
 
 

@@ -112,7 +112,9 @@ class Tracker:
     def abstraction(self, now: float) -> TemporalAbstraction:
         """Describe the recent motion."""
         silence = self.record.silence
-        silent_s = now - silence.start if silence else 0.0 if self.record.stay else None
+        silent_s = 0.0 if self.record.stay else None
+        if silence:
+            silent_s = now - silence.start
         part = self._room.night.part_of_day(now)
         return abstract(
             self._triggers, silent_s, part, now, settled=bool(silence and silence.settled)
@@ -212,8 +214,10 @@ class Tracker:
         household = self._household
         earliest, latest = defaults.bounds(self._room.type, silence, household)
         held = max(min(silence.hold_until, latest), earliest, stay.since + HYSTERESIS_S)
-        key = "away" if household.away else "left" if silence.left else silence.current_kind.value
-        yield Deadline(held if stay.sensed else 0, silence.method, key)
+        key = "left" if silence.left else silence.current_kind.value
+        yield Deadline(
+            held if stay.sensed else 0, silence.method, "away" if household.away else key
+        )
         if not (silence.left and stay.touched_at < silence.start):
             yield Deadline(stay.touched_at + TOUCH_HOLD_S, Method.EXTENDED, "touched")
         if not household.away:

@@ -80,10 +80,8 @@ def _limit(change: Mark, decided: Mark, settings: RoomSettings) -> Fix | None:
         return None
     if decided.status == LightingStatus.GLOW:
         return None if level == settings.glow_pct else Fix(FixKind.GLOW, level, {"glow_pct": level})
-    if decided.status != LightingStatus.LIT or level in (
-        settings.brightest_pct,
-        settings.dimmest_pct,
-    ):
+    is_a_limit = level in (settings.brightest_pct, settings.dimmest_pct)
+    if decided.status != LightingStatus.LIT or is_a_limit:
         return None
     if level < min(ours, settings.brightest_pct):
         dimmest = {"dimmest_pct": level} if settings.dimmest_pct > level else {}

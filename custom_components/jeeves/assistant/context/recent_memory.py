@@ -20,14 +20,12 @@ async def async_gather(request: Request, turn: Turn) -> list[dict[str, Any]]:
         return []
     memory, speaker = turn.deps.memory, turn.speaker
     if request.intent is Intent.RECAP or not (query := request.text or turn.text):
-        span = request.when.span(turn.situation.now)
-        entries = [
-            entry
-            for entry in memory.entries(speaker)
-            if entry.person in (None, speaker.person)
-            and (request.intent is not Intent.RECAP or entry.kind is Kind.MOMENT)
-            and (not span or span[0].timestamp() <= entry.created < span[1].timestamp())
-        ][:ENTRIES]
-        return [entry.describe() for entry in entries]
+        entries = [e for e in memory.entries(speaker) if e.person in (None, speaker.person)]
+        if request.intent is Intent.RECAP:
+            entries = [entry for entry in entries if entry.kind is Kind.MOMENT]
+        if span := request.when.span(turn.situation.now):
+            start, end = (moment.timestamp() for moment in span)
+            entries = [entry for entry in entries if start <= entry.created < end]
+        return [entry.describe() for entry in entries[:ENTRIES]]
     matches = memory.recall(query, speaker, about=request.person, limit=ENTRIES)
     return [match.entry.describe() | {"relevance": match.coverage} for match in matches]

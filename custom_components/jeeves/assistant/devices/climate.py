@@ -43,7 +43,9 @@ def _mode(change: Change, state: State) -> list[Call] | None:
         mode = state.state
     elif wanted == "on" and supports(state, ClimateEntityFeature.TURN_ON):
         return [Call(state.entity_id, "turn_on", "on")]  # it remembers its last mode
-    outcome = "off" if mode == STATE_OFF else "set" if change.mode else "on"
+    outcome = "set" if change.mode else "on"
+    if mode == STATE_OFF:
+        outcome = "off"
     words = mode.replace("_", " ")
     return [Call(state.entity_id, "set_hvac_mode", outcome, {"hvac_mode": mode}, words)]
 

@@ -11,7 +11,7 @@ from homeassistant.const import STATE_ON
 from homeassistant.core import State
 
 from ...call import Call
-from ..change import Change
+from ..change import Act, Change
 from .calls import OutOfRangeError, attribute, new_level, only_acts, percent
 
 STEP_PCT = 25
@@ -23,8 +23,9 @@ _SWITCHING = {"on": "turn_on", "start": "turn_on", "off": "turn_off"}
 
 def plan(change: Change, state: State) -> list[Call] | None:
     """Switch, dim or colour a light."""
-    light, is_on = state.entity_id, state.state == STATE_ON
-    act = change.act if change.act != "toggle" else "off" if is_on else "on"
+    light, act = state.entity_id, change.act
+    if act is Act.TOGGLE:
+        act = Act.OFF if state.state == STATE_ON else Act.ON
     unadorned = change.amount is None and not change.direction and change.prop == "brightness"
     if only_acts(change) or (unadorned and not change.colour and not change.kelvin):
         service = _SWITCHING.get(act or "")

@@ -75,7 +75,9 @@ def switch(change: Change, state: State) -> list[Call] | None:
     """Turn something on or off."""
     if not only_acts(change) and change != Change(Act.ON, Prop.BRIGHTNESS):
         return None
-    act = change.act if change.act != "toggle" else "on" if state.state == "off" else "off"
+    act = change.act
+    if act is Act.TOGGLE:
+        act = Act.ON if state.state == "off" else Act.OFF
     outcome = _SWITCHING.get(act or "")
     return [Call(state.entity_id, f"turn_{outcome}", outcome)] if outcome else None
 

@@ -84,24 +84,27 @@ def watch_for(word: str, state: State) -> Status | None:
     if word in ("heating", "cooling") and "hvac_action" in state.attributes:
         return Status(own, word, [word], attribute="hvac_action")
     if word in ("open", "closed"):
-        contact = {"open": "on", "closed": "off"}[word]
-        is_a_contact = domain == "binary_sensor" and (is_opening(state) or not device_class)
-        return (
-            Status(own, word, [contact if is_a_contact else word])
-            if is_a_contact or is_opening(state)
-            else None
-        )
+        return _open_or_closed(word, state)
     if word == "low" and device_class == "battery":
-        return (
-            Status(own, word, below=LOW_BATTERY_PCT)
-            if domain == "sensor"
-            else Status(own, word, ["on"])
-        )
+        return _low_battery(state)
     if word not in ("on", "off", FINISHED):
         return None
     if domain in _SWITCHED:
         return _switched(word, state)
     return _of_a_machine(word, state) if domain == "sensor" else None
+
+
+def _open_or_closed(word: str, state: State) -> Status | None:
+    own, has_no_class = [state.entity_id], not state.attributes.get("device_class")
+    if state.domain == "binary_sensor" and (is_opening(state) or has_no_class):
+        return Status(own, word, ["on" if word == "open" else "off"])
+    return Status(own, word, [word]) if is_opening(state) else None
+
+
+def _low_battery(state: State) -> Status:
+    if state.domain == "sensor":
+        return Status([state.entity_id], "low", below=LOW_BATTERY_PCT)
+    return Status([state.entity_id], "low", ["on"])
 
 
 def _switched(word: str, state: State) -> Status:

@@ -47,11 +47,7 @@ def _confirmation(heard: Utterance, question: Question, thread: Thread) -> Route
     if heard.has_question_mark:  # "Yes?" is somebody who didn't catch the question
         return _ask_again(heard, question, thread) if heard.is_only_talk else None
     # A yes may say the same again: "yes, unlock it".
-    says_the_same = (said.change, said.targets, said.when) == (
-        waiting.change,
-        waiting.targets,
-        waiting.when,
-    )
+    says_the_same = _does_the_same(said, waiting) and said.when == waiting.when
     if heard.is_only_talk or (said.intent is waiting.intent and says_the_same and not said.drafts):
         return Route(confirmed)
     goes_on = heard.says(Talk.ADD) and all(map(is_whole, heard.requests))
@@ -90,11 +86,13 @@ def _time(heard: Utterance, waiting: Request) -> Request | None:
     if waiting.when.for_a_while:
         waiting = replace(waiting, when=replace(waiting.when, unit_s=60))
     request = continued(heard, waiting, loosely=True)
-    is_only_retimed = request and (request.change, request.targets) == (
-        waiting.change,
-        waiting.targets,
-    )
-    return replace(request, evidence=waiting.evidence) if request and is_only_retimed else None
+    if not request or not _does_the_same(request, waiting):
+        return None
+    return replace(request, evidence=waiting.evidence)
+
+
+def _does_the_same(request: Request, other: Request) -> bool:
+    return request.change == other.change and request.targets == other.targets
 
 
 def _level(heard: Utterance, waiting: Request) -> Request | None:

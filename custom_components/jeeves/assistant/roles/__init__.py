@@ -24,24 +24,27 @@ from . import (
     weather,
 )
 
+_MODULES = (
+    calendars,
+    chat,
+    control,
+    devices_past,
+    devices_present,
+    habits,
+    lists,
+    memory,
+    messages,
+    native_intents,
+    open_chat,
+    people,
+    preferences,
+    room_settings,
+    rules,
+    sums,
+    teaching,
+    timer,
+    weather,
+)
 HANDLERS: dict[Intent, Handler] = {
-    intent: handler
-    for module in (
-        *(control, native_intents, devices_present, devices_past, preferences, room_settings),
-        *(
-            timer,
-            weather,
-            calendars,
-            people,
-            habits,
-            lists,
-            memory,
-            messages,
-            chat,
-            sums,
-            open_chat,
-        ),
-        *(rules, teaching),
-    )
-    for intent, handler in module.INTENTS.items()
+    intent: handler for module in _MODULES for intent, handler in module.INTENTS.items()
 }

@@ -14,6 +14,7 @@ from ...language.when import When
 from ...reminders.jobs import JobKind
 from ..context.schedule import begins
 from ..devices.calls import supports
+from ..due import when_due
 from ..intents import Intent, Topic
 from ..permissions import CALENDAR, Permissions
 from ..reply import Asking, Item, Reply
@@ -204,7 +205,7 @@ async def async_briefing(request: Request, turn: Turn, gathered: Gathered) -> Re
 def _reminders(start: datetime, end: datetime, turn: Turn) -> list[str]:
     period = (start.timestamp(), end.timestamp(), dt_util.get_default_time_zone())
     return [
-        f"{job.message} {turn.speech.due(job)}"
+        f"{job.message} {when_due(turn.speech, job)}"
         for job in turn.deps.schedule.upcoming()
         if job.kind is JobKind.REMINDER and any(job.times(*period))
     ]

@@ -21,11 +21,8 @@ _SMALLTALK = {
 
 async def async_smalltalk(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Answer a greeting, or say the time, the date or what can be asked."""
-    topic, speech, now = (
-        min(request.topics & _SMALLTALK, default="i_see"),
-        turn.speech,
-        turn.situation.now,
-    )
+    speech, now = turn.speech, turn.situation.now
+    topic = min(request.topics & _SMALLTALK, default="i_see")
     if topic is Topic.HELP:
         return turn.say("chat.help", examples=speech.join(_examples(turn), "or"))
     day = request.when.first or now.date()

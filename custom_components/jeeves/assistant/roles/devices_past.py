@@ -87,8 +87,11 @@ async def async_why(request: Request, turn: Turn, _: Gathered) -> Reply:
         return Reply(" ".join(why_lit(room, turn.speech.phrasebook) for room in states))
     if not (state := turn.situation.state_of(request.targets[0]) if request.targets else None):
         return turn.refuse("problem.no_such_device")
-    context = state.context
-    cause = "person" if context.user_id else "automation" if context.parent_id else "unknown"
+    cause = "unknown"
+    if state.context.user_id:
+        cause = "person"
+    elif state.context.parent_id:
+        cause = "automation"
     return turn.say(
         f"why.{cause}",
         devices=speech.devices([state.entity_id]),

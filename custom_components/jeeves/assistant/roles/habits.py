@@ -115,23 +115,18 @@ async def async_time_spent(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 def _fits(routine: Routine, request: Request) -> bool:
     activity, day = _activity(request), request.when.first
-    days = (
-        {kind_of_day(day, routine.kind)}
-        if day
-        else {"weekend" if n >= SATURDAY else "weekday" for n in request.when.weekdays or ()}
-    )
-    if (
-        not routine.at
-        or (days and routine.days not in days)
-        or (request.areas and not set(request.areas) & set(routine.areas))
-    ):
+    days = {"weekend" if n >= SATURDAY else "weekday" for n in request.when.weekdays or ()}
+    if day:
+        days = {kind_of_day(day, routine.kind)}
+    if not routine.at or (days and routine.days not in days):
+        return False
+    if request.areas and set(request.areas).isdisjoint(routine.areas):
         return False
     if activity in _ROUTINE_OF:
         return routine.kind is _ROUTINE_OF[activity]
-    return activity in (None, routine.activity) or (activity, routine.activity) == (
-        Activity.EATING,
-        Activity.COOKING,
-    )
+    if activity == Activity.EATING and routine.activity == Activity.COOKING:
+        return True
+    return activity in (None, routine.activity)
 
 
 async def async_routine(request: Request, turn: Turn, _: Gathered) -> Reply:

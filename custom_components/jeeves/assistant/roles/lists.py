@@ -48,12 +48,9 @@ def _best_fits(said: str, entries: list[_TodoItem], turn: Turn, *, whole: bool) 
 
 
 def _in_the_way(request: Request, turn: Turn) -> Reply | None:
-    return obstacle(
-        request
-        if request.targets or request.choices
-        else replace(request, problem=Problem.NO_LIST),
-        turn,
-    )
+    if not request.targets and not request.choices:
+        request = replace(request, problem=Problem.NO_LIST)
+    return obstacle(request, turn)
 
 
 async def _async_act(calls: list[Call], request: Request, turn: Turn) -> Reply:
@@ -149,10 +146,8 @@ async def async_clear(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Empty a list, after asking."""
     if reply := _in_the_way(request, turn):
         return reply
-    devices, entries = (
-        turn.speech.devices(request.targets),
-        await _async_open_items(request.targets, turn),
-    )
+    devices = turn.speech.devices(request.targets)
+    entries = await _async_open_items(request.targets, turn)
     if not entries:
         return turn.say("lists.empty", devices=devices)
     if not request.confirmed:
@@ -191,21 +186,16 @@ async def async_read(request: Request, turn: Turn, _: Gathered) -> Reply:
     subject = " ".join(word for word in request.subject if word not in names)
     entries = _best_fits(subject, entries, turn, whole=False) or entries
     lists = list(dict.fromkeys(entry["list"] for entry in entries))
-    devices, items = (
-        turn.speech.devices(lists or request.targets),
-        [Item(entry["summary"]) for entry in entries],
-    )
+    devices = turn.speech.devices(lists or request.targets)
     if request.query.wh is Wh.COUNT:
         reply = turn.say("lists.count", devices=devices, count=len(entries))
+    elif items := [Item(entry["summary"]) for entry in entries]:
+        reply = turn.present("lists.items", items, devices=devices)
     else:
-        reply = (
-            turn.present("lists.items", items, devices=devices)
-            if items
-            else turn.say("lists.empty", devices=devices)
-        )
-    return replace(
-        reply, shares={"list_id": request.targets[0]} if len(request.targets) == 1 else {}
-    )
+        reply = turn.say("lists.empty", devices=devices)
+    if len(request.targets) == 1:
+        reply.shares = {"list_id": request.targets[0]}
+    return reply
 
 
 INTENTS: dict[Intent, Handler] = {

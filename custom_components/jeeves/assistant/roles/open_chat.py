@@ -110,10 +110,8 @@ async def _async_stream(reply: AsyncGenerator[str], turn: Turn) -> str:
 
 async def _async_hand_over(agent: str, turn: Turn, gathered: Gathered) -> Reply:
     """Give the other agent a conversation of its own, so that it sees only its own turns."""
-    hass, own_id = (
-        turn.deps.hass,
-        f"jeeves-{turn.thread.id}-{turn.speaker.user_id or turn.device_id}",
-    )
+    hass, speaker = turn.deps.hass, turn.speaker.user_id or turn.device_id
+    own_id = f"jeeves-{turn.thread.id}-{speaker}"
     asking = conversation.async_converse(
         hass,
         turn.text,

@@ -32,12 +32,13 @@ def _stated(turn: Turn) -> list[Entry]:
     parts = language.files["times"]["parts"]
     hour = turn.situation.now.hour
 
-    def fit(entry: Entry) -> tuple[int, bool]:
+    def fit(entry: Entry) -> tuple[bool, bool, bool]:
         named = [parts[part] for part in load_statements(language.code).parts_of_day(entry.text)]
-        now = any(
+        is_for_now = any(
             int(first) <= h < int(last) for first, _, last in named for h in (hour, hour + 24)
         )
-        return (0 if now else 2 if named else 1), entry.person is None
+        is_for_another_time = bool(named) and not is_for_now
+        return not is_for_now, is_for_another_time, entry.person is None
 
     entries = turn.deps.memory.entries(speaker)
     return sorted(
@@ -49,7 +50,8 @@ async def async_as_liked(request: Request, turn: Turn, gathered: Gathered) -> Re
     """Carry out a stated preference, such as "I like the lamp at 40 percent"."""
     if ContextType.RECENT_MEMORY not in gathered:
         return turn.refuse("no_context")
-    situation, liked = turn.situation, {} if request.when else _liked_settings(request, turn)
+    situation = turn.situation
+    liked = {} if request.when else _liked_settings(request, turn)
     nearby = set(situation.shared.targets) or situation.names.in_areas([situation.area_id])
     is_clear = len(liked) == 1 or _names_devices(request)
     chosen = [each for each in liked.values() if is_clear or not nearby.isdisjoint(each.targets)]
@@ -65,10 +67,8 @@ def _names_devices(request: Request) -> bool:
 
 def _liked_settings(request: Request, turn: Turn) -> dict[tuple[str, ...], Request]:
     """Return the stated preferences as commands, the best for each set of the devices named."""
-    situation, statements = (
-        replace(turn.situation, shared=References()),
-        turn.deps.memory.statements,
-    )
+    situation = replace(turn.situation, shared=References())
+    statements = turn.deps.memory.statements
     settings: dict[tuple[str, ...], Request] = {}
     for setting in filter(None, (statements.setting_in(entry.text) for entry in _stated(turn))):
         liked = Utterance.of(setting, situation).request
@@ -110,13 +110,11 @@ async def _async_lit_as_before(request: Request, turn: Turn) -> Reply:
         lamps &= situation.names.in_areas([situation.area_id])
     areas = set(filter(None, (situation.names.things[lamp].area_id for lamp in lamps)))
     settings = precedents.lighting(*await _async_precedents(request, turn, areas)) if areas else {}
-    calls = [
-        call
-        for lamp, shine in settings.items()
-        if lamp in lamps and (state := situation.state_of(lamp))
-        for call in plan(Change(Act.ON, amount=shine.brightness_pct, kelvin=shine.kelvin), state)
-        or ()
-    ]
+    calls: list[Call] = []
+    for lamp, setting in settings.items():
+        if lamp in lamps and (state := situation.state_of(lamp)):
+            change = Change(Act.ON, amount=setting.brightness_pct, kelvin=setting.kelvin)
+            calls += plan(change, state) or ()
     if not calls:
         return turn.refuse("habits.nothing" if request.when else "no_preference")
     return await async_now(calls, request, turn)
@@ -127,12 +125,10 @@ async def async_usual_media(request: Request, turn: Turn, gathered: Gathered) ->
     if reply := obstacle(request, turn):
         return reply
     player = request.targets[0]
-    tastes = map(turn.deps.memory.statements.taste_in, (entry.text for entry in _stated(turn)))
-    taste = (
-        next(filter(None, tastes), None)
-        if ContextType.RECENT_MEMORY in gathered and not request.when
-        else None
-    )
+    taste = None
+    if ContextType.RECENT_MEMORY in gathered and not request.when:
+        tastes = (turn.deps.memory.statements.taste_in(entry.text) for entry in _stated(turn))
+        taste = next(filter(None, tastes), None)
     played = None if taste else precedents.music(*await _async_precedents(request, turn, None))
     if not (taste := played["name"] if played else taste):
         return turn.refuse("no_usual_media")

@@ -143,16 +143,17 @@ async def _async_change(rule: Rule, request: Request, turn: Turn, gathered: Gath
 async def _async_meant(request: Request, turn: Turn) -> tuple[list[RuleOrTeaching], bool]:
     """Return the entries that a request could be about, and whether its words all fit them."""
     visible = {entry.id: entry for entry in await _async_visible(turn)}
-    if request.intent is not Intent.DELETE_RULE or not (
-        request.text or request.entries or request.mention.refers
-    ):
+    says_which = request.text or request.entries or request.mention.refers
+    may_be_taught_words = request.intent is Intent.DELETE_RULE and says_which
+    if not may_be_taught_words:
         visible = {key: entry for key, entry in visible.items() if isinstance(entry, Rule)}
     listed = [item.entry_id for item in turn.thread.bucket.results]
-    ids = [entry.id for entry in request.entries] or (
-        listed
-        if listed and not request.text and (request.mention.refers or not request.mention.every)
-        else list(visible)
-    )
+    means_the_list = not request.text and (request.mention.refers or not request.mention.every)
+    ids: Sequence[str | None] = list(visible)
+    if request.entries:
+        ids = [entry.id for entry in request.entries]
+    elif listed and means_the_list:
+        ids = listed
     entries, is_sure = [visible[key] for key in ids if key in visible], True
     if request.text and not request.confirmed:
         entries, is_sure = best_fits(request.text, entries, turn)
@@ -160,9 +161,8 @@ async def _async_meant(request: Request, turn: Turn) -> tuple[list[RuleOrTeachin
         entries = request.mention.pick(entries)
     if request.intent in (Intent.PAUSE_RULE, Intent.RESUME_RULE):
         resuming = request.intent is Intent.RESUME_RULE
-        entries = [
-            e for e in entries if isinstance(e, Rule) and bool(e.paused) == resuming
-        ] or entries
+        affected = [e for e in entries if isinstance(e, Rule) and bool(e.paused) == resuming]
+        entries = [*affected] or entries
     if not entries:
         raise RefusedError("rules.none_such")
     return entries, is_sure

@@ -10,6 +10,7 @@ from ...call import Call, described
 from ...const import MINUTE
 from ...reminders.jobs import Job, JobKind, StoredCall
 from ..devices.restoring import changes_nothing, reverse
+from ..due import when_due
 from ..executor import UnconfirmedError
 from ..reply import Asking, Reply, Undo
 from ..request import Request
@@ -78,7 +79,7 @@ async def _async_vet(
 async def async_drop_ends(
     calls: Collection[Call], undo: Undo, turn: Turn, *, but: Job | None = None
 ) -> None:
-    """Take calls out of the ends of earlier whiles, as they were just made or put off again."""
+    """Cancel the pending ends that these calls make needless: "off" ends "on for an hour" early."""
     stored, schedule = list(map(StoredCall.of, calls)), turn.deps.schedule
     ends = (job for job in _ends_of_whiles(turn) if job != but)
     overtaken = [job for job in ends if any(call in stored for call in job.calls)]
@@ -111,7 +112,7 @@ async def async_later(calls: list[Call], request: Request, turn: Turn) -> Reply:
                 jobs.append(replace(end, repeat=start.repeat and start.repeat.later_by(length_s)))
             except ValueError:
                 return turn.refuse("cannot_end")
-    when = turn.speech.due(jobs[0], request.when)
+    when = when_due(turn.speech, jobs[0], request.when)
     if held_up := await _async_vet(calls, ending, request, turn, when):
         return held_up
     await turn.deps.schedule.async_change(jobs)

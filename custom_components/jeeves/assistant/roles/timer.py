@@ -8,6 +8,7 @@ import time
 from ...language.when import When
 from ...reminders import places
 from ...reminders.jobs import Job, JobKind
+from ..due import when_due
 from ..intents import Intent, Topic
 from ..mention import Where
 from ..parse.lexicon import Piece
@@ -50,7 +51,7 @@ async def async_alarm(request: Request, turn: Turn, _: Gathered) -> Reply:
     reply = turn.say(
         "timer.alarm_set",
         name=speech.join([placed(name, alarm, turn) for alarm in alarms]),
-        when=speech.join([speech.due(job, when) for job in jobs[: len(moments)]]),
+        when=speech.join([when_due(speech, job, when) for job in jobs[: len(moments)]]),
     )
     if alarms[0].lamps:
         reply.speech += " " + speech.say("timer.lamps_rise", count=len(alarms[0].lamps))
@@ -80,7 +81,7 @@ async def async_set_reminder(message: str, request: Request, turn: Turn) -> Repl
         return turn.ask(Asking.WHEN, "ask.what_time" if when else "ask.when")
     reminders = _reminders(message, request, turn)
     jobs = [timed(job.twin(), moment, when) for job in reminders for moment in moments]
-    due = speech.join([speech.due(job, when) for job in jobs[: len(moments)]])
+    due = speech.join([when_due(speech, job, when) for job in jobs[: len(moments)]])
     reply = turn.say("timer.reminder_set", who=_whom(reminders, turn), when=due, message=message)
     return await async_save(reply, turn, jobs, [])
 
@@ -92,7 +93,7 @@ async def async_remind_on_arrival(request: Request, turn: Turn, _: Gathered) -> 
     if not turn.deps.hass.states.async_entity_ids_count("person"):
         return turn.refuse("timer.nobody_to_arrive")
     job = replace(_new(JobKind.REMINDER, message, request.person, turn), on_arrival=True)
-    who, when = _whom([job], turn), turn.speech.due(job)
+    who, when = _whom([job], turn), when_due(turn.speech, job)
     reply = turn.say("timer.reminder_set", who=who, when=when, message=message)
     return await async_save(reply, turn, [job], [])
 

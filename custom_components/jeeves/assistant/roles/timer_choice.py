@@ -66,7 +66,9 @@ def days_meant(job: Job, when: When, now: datetime) -> list[date]:
     ahead = islice(job.times(now.timestamp(), float("inf"), zone), MOST_DAYS if last else 1)
     days = [datetime.fromtimestamp(due, zone).date() for due in ahead]
     days = [day for day in days if first <= day <= (last or day)]
-    weekdays = [first.weekday()] if when.by_weekday else when.weekdays if when.once else None
+    weekdays = when.weekdays if when.once else None
+    if when.by_weekday:
+        weekdays = (first.weekday(),)
     if not weekdays:
         return days
     return sorted({day.weekday(): day for day in days[::-1] if day.weekday() in weekdays}.values())

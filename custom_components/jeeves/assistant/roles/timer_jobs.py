@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ...language.when import Cycle, When
 from ...reminders.jobs import Job, JobKind
 from ...reminders.repeats import Frequency, Repeat
+from ..due import when_due
 from ..reply import Item, RefusedError, Reply, Undo
 from ..turn import Turn
 
@@ -72,5 +73,5 @@ def status(job: Job, turn: Turn) -> Item:
         key = "timer.left" if job.due else "timer.paused_with"
         words = speech.phrase(key, title=name, duration=left)
     else:
-        words = speech.phrase("timer.status", title=name, when=speech.due(job))
+        words = speech.phrase("timer.status", title=name, when=when_due(speech, job))
     return Item(words, job.message, job_id=job.id)

@@ -213,11 +213,8 @@ def _is_wanted(request: Request, forecast: _Forecast) -> bool | None:
 
 
 def _sentence(period: str, forecast: _Forecast, request: Request, turn: Turn) -> str:
-    speech, high, low = (
-        turn.speech,
-        _degrees(forecast.get("temperature")),
-        _degrees(forecast.get("templow")),
-    )
+    speech = turn.speech
+    high, low = _degrees(forecast.get("temperature")), _degrees(forecast.get("templow"))
     condition = speech.word("weather.conditions", forecast.get("condition") or "unknown")
     words = speech.phrase(
         "weather.forecast" if low in ("?", high) else "weather.forecast_range",

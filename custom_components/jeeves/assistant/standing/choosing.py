@@ -35,11 +35,11 @@ def best_fits(
         for entry, sentence in zip(entries, sentences, strict=True)
     ]
     best = max(scores, default=(0, False, 0))
-    if 2 * best[0] <= len(wanted):
+    shared_words = best[0]
+    if 2 * shared_words <= len(wanted):
         return [], False
-    return [entry for entry, score in zip(entries, scores, strict=True) if score == best], best[
-        0
-    ] == len(wanted)
+    fitting = [entry for entry, score in zip(entries, scores, strict=True) if score == best]
+    return fitting, shared_words == len(wanted)
 
 
 def _rooms(entry: RuleOrTeaching, turn: Turn) -> str:
