@@ -33,7 +33,7 @@ def _reasons(response: Any) -> Any:
         room["name"]: {
             "lights": room["summary"],
             "occupancy": room["occupancy"]["reasoning"],
-            "journal": room["journal"],
+            "journal": room.get("journal", []),  # which only an admin is given
         }
         for room in response["rooms"].values()
     }

@@ -166,3 +166,8 @@ async def test_a_stated_taste_is_played_even_by_a_player_that_cannot_search(say,
     speakers[BEDROOM].report(supported_features=Feature.PLAY | Feature.PLAY_MEDIA)
     await say("Play my usual music", room="Bedroom")
     assert playing(speakers) == {OFFICE: "Jazz", BEDROOM: "jazz"}
+
+
+async def test_a_rule_names_every_speaker_that_it_groups(say, speakers):
+    answer = await say("Whenever the office window opens, play jazz upstairs")
+    assert "Bedroom Speaker and the Office Speaker" in answer.speech

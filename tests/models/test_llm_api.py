@@ -58,3 +58,4 @@ async def test_tools_are_scoped_to_the_caller(
         found = str((await use("recall", user, query="code")).data)
         assert ("4711" in found) == (user is hass_admin_user)
     assert (await use("routines", hass_read_only_user)).error
+    assert (await use("explain", hass_read_only_user, room="kitchen")).data["Kitchen"]["lights"]

@@ -7,3 +7,15 @@ async def test_a_reminder_is_spoken_in_the_language_that_it_was_set_in(hass, say
     await say("Erinnere mich in zehn Minuten an die Wäsche", language="de")
     await wait(hass, freezer, minutes=10)
     assert {words for _, words in ears.spoken} == {"Zur Erinnerung: Wäsche."}
+
+
+async def test_so_are_a_snooze_and_a_rules_later_message(hass, say, ears, freezer):
+    rule = "Wenn das Office Window zugeht, erinnere mich nach 2 Minuten an die Wäsche"
+    for sentence in ("Schlummern", rule, "Ja"):
+        await say(sentence, language="de")
+    hass.states.async_set("binary_sensor.window", "off", {"device_class": "window"})
+    await hass.async_block_till_done()
+    for minutes in (2, 7):
+        await wait(hass, freezer, minutes=minutes)
+    spoken = {words for _, words in ears.spoken}
+    assert spoken == {"Zur Erinnerung: Wäsche.", "Dein Wecker klingelt."}

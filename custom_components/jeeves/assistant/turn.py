@@ -35,6 +35,11 @@ class Turn:
     spoken: tuple[ConversationInput, ChatLog] | None = None
     confidential: bool = False  # its words are not kept, but by the memory role
 
+    @property
+    def job_language(self) -> str | None:
+        """Return the language for a job that is set now; with none, Home Assistant's own."""
+        return self.situation.lexicon.language.code if self.fluent else None
+
     def say(self, key: str, /, **values: object) -> Reply:
         """Answer with a sentence from `replies/`."""
         return Reply(self.speech.say(key, **values))

@@ -173,7 +173,7 @@ def _job(calls: list[Call], due: float, request: Request, turn: Turn) -> Job:
         confirmed=request.confirmed,
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
-        language=turn.situation.lexicon.language.code if turn.fluent else None,
+        language=turn.job_language,
     )
     return _with_calls(calls, job, turn)
 

@@ -107,7 +107,7 @@ def _new(kind: JobKind, message: str, person: str | None, turn: Turn) -> Job:
         user_id=turn.context.user_id,
         area_id=turn.heard_in,
         device_id=turn.device_id,
-        language=turn.situation.lexicon.language.code if turn.fluent else None,
+        language=turn.job_language,
     )
 
 

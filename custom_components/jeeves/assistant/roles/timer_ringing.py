@@ -43,6 +43,7 @@ async def async_snooze(request: Request, turn: Turn, _: Gathered) -> Reply:
             person=turn.speaker.person,
             area_id=turn.heard_in,
             device_id=turn.device_id,
+            language=turn.job_language,
         )
         return await async_save(reply, turn, [alarm.snoozed(seconds, time.time())], [])
     again = await turn.deps.ringer.async_snooze(rings[0], seconds)

@@ -147,6 +147,7 @@ def _job(calls: list[Call], after_s: float, rule: Rule, turn: Turn) -> Job:
         confirmed=rule.guarded,
         user_id=rule.user_id,
         delayed=True,
+        language=turn.job_language,
         rule=rule.sentence,
     )
 
@@ -171,6 +172,7 @@ async def _async_tell(words: str, step: Step, rule: Rule, turn: Turn, context: C
             for_area=bool(step.area_ids),
             everywhere=step.to_everybody,
             delayed=True,
+            language=turn.job_language,
         )
         await deps.schedule.async_change([_later(job, step, rule)])
         return
