@@ -66,3 +66,20 @@ async def test_a_fan_that_shows_its_last_speed_while_off_ends_off(hass, freezer,
     assert answer.changed == {"fan.desk": "on"}
     await wait(hass, freezer, minutes=11)
     assert hass.states.is_state("fan.desk", "off")
+
+
+async def test_cancelling_a_while_takes_all_of_it_back_and_not_just_its_end(home):
+    for words in ("Cancel that", "Scrap it"):
+        await home.say("Turn on the sprinklers for ten minutes")
+        answer = await home.say(words)
+        assert (answer.changed, home.kept) == ({"valve.sprinklers": "closed"}, set()), words
+
+
+async def test_another_time_for_a_guarded_action_takes_another_yes(hass, freezer, home):
+    for words in ("Lock the back door for three hours", "Yes", "Any delayed actions?"):
+        await home.say(words)
+    question = await home.say("Move it to 6:05 pm")
+    assert question.speech == "Shall I unlock the Back Door at 6:05 pm?"
+    assert (await home.say("Yes")).speech == '"unlock the Back Door" at 6:05 pm.'
+    await wait(hass, freezer, minutes=6)
+    assert hass.states.is_state("lock.back", "unlocked")

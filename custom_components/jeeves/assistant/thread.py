@@ -111,6 +111,11 @@ class Thread:
         undo = self.undo[-1] if self.acted_last and self.undo else Undo()
         return bool(undo.added_jobs) and not undo.calls and not undo.removed_jobs
 
+    @property
+    def moved_devices(self) -> bool:
+        """Tell whether the last turn did something to a device that can be taken back."""
+        return self.acted_last and bool(self.undo and self.undo[-1].calls)
+
     def expire(self, now: float) -> None:
         """Drop whatever is too old to be meant."""
         if question := self.question:

@@ -41,7 +41,8 @@ def _is_about_what_was_just_said(request: Request, thread: Thread) -> bool:
     """Tell "cancel it" after a timer, and "forget that" after a fact."""
     if request.intent is Intent.FORGET_LAST:
         return bool(thread.facts)
-    return request.role is RoleName.TIMER and bool(request.job_ids)
+    # After "on for ten minutes", to cancel only its end would leave the device running.
+    return request.role is RoleName.TIMER and bool(request.job_ids) and not thread.moved_devices
 
 
 def _moves_something(request: Request | None, heard: Utterance) -> bool:

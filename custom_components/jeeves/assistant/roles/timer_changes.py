@@ -9,10 +9,11 @@ from homeassistant.util import dt as dt_util
 from ...language.when import When
 from ...reminders import places
 from ...reminders.jobs import Job, JobKind
+from ..due import when_due
 from ..intents import Intent, Topic
 from ..policy import Risk
 from ..reply import Asking, Reply
-from ..request import Request, Wh
+from ..request import Evidence, Request, Wh
 from ..resolve.search import MOST_NAMED_IN_AN_ANSWER
 from ..turn import Gathered, Handler, Turn
 from .clarification import needs_a_yes
@@ -170,7 +171,7 @@ async def async_move(request: Request, turn: Turn, _: Gathered) -> Reply:
     if doubt := _doubt(jobs, request, turn, which):
         return doubt
     altered = [each for job in jobs for each in moved(job, request, turn)]
-    return await _async_tell(turn, jobs, altered)
+    return await _async_tell(request, turn, jobs, altered)
 
 
 async def async_reword(request: Request, turn: Turn, _: Gathered) -> Reply:
@@ -182,14 +183,27 @@ async def async_reword(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 
 async def _async_alter(request: Request, turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
-    return _doubt(jobs, request, turn, When()) or await _async_tell(turn, jobs, altered)
+    return _doubt(jobs, request, turn, When()) or await _async_tell(request, turn, jobs, altered)
 
 
-async def _async_tell(turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
+async def _async_tell(request: Request, turn: Turn, jobs: list[Job], altered: list[Job]) -> Reply:
     if any(job.due and job.due <= time.time() for job in altered):
         return turn.refuse("time_has_passed")
+    if not request.confirmed and (guarded := [job for job in altered if _is_guarded(job, turn)]):
+        speech = turn.speech
+        plans = [
+            speech.phrase("action_when", action=job.message, when=when_due(speech, job))
+            for job in guarded
+        ]
+        return turn.ask(Asking.CONFIRMATION, "ask.confirm", action=speech.join(plans))
     reply = turn.present("listing", [status(job, turn) for job in altered])
     return await async_save(reply, turn, altered, jobs)
+
+
+def _is_guarded(job: Job, turn: Turn) -> bool:
+    """Tell a job that was agreed to for its own time, and for no other."""
+    calls = [call.as_call() for call in job.calls]
+    return bool(turn.deps.executor.needing_a_yes(calls, Evidence.LITERAL))
 
 
 def _doubt(jobs: list[Job], request: Request, turn: Turn, at: When) -> Reply | None:
