@@ -72,7 +72,7 @@ async def async_serve(route: Route, turn: Turn) -> Served:
             thread.undo[-2], thread.undo[-1] = thread.undo[-1], thread.undo[-2]
         served.replies.append(held_up)
         _wait_for(held_up, _UNDO, [], turn)
-    thread.counts["fragments"] += route.guarded
+    thread.counts["fragments"] += route.follows_on
     return served
 
 

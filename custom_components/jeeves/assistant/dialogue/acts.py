@@ -10,7 +10,7 @@ from ..thread import Thread
 from ..understanding.utterance import Utterance
 from .route import Route
 
-_UNDO = Route([Request(Intent.UNDO)], guarded=True)
+_UNDO = Route([Request(Intent.UNDO)], follows_on=True)
 _WAYS: dict[Act | None, int] = {Act.OPEN: 1, Act.CLOSE: -1}
 HALF_A_STEP = 0.5
 
@@ -19,7 +19,7 @@ def as_talk(heard: Utterance, thread: Thread) -> Route:
     """Return what follows from a turn that has no request of its own, or only seems to."""
     own = None if heard.is_withdrawn else heard.request
     if own and own.grasp >= Grasp.PARTIAL and _is_about_what_was_just_said(own, thread):
-        return Route([own], guarded=True)
+        return Route([own], follows_on=True)
     if route := _taken_back(heard, thread) or _gone_on(heard, thread):
         return route
     if heard.says(Talk.NO, Talk.CANCEL, Talk.CLOSE) and not _moves_something(own, heard):
@@ -59,7 +59,7 @@ def _taken_back(heard: Utterance, thread: Thread) -> Route | None:
     if thread.last_intent is Intent.UNDO:
         return _UNDO if heard.says(Talk.AGAIN, Talk.BACK) else None
     if heard.says(Talk.TAKE_OFF) and thread.facts:
-        return Route([Request(Intent.FORGET_LAST)], guarded=True)
+        return Route([Request(Intent.FORGET_LAST)], follows_on=True)
     if not last:
         return None
     on_a_player = any(target.startswith("media_player.") for target in last.targets)
@@ -68,7 +68,7 @@ def _taken_back(heard: Utterance, thread: Thread) -> Route | None:
     if heard.says(Talk.TAKE_OFF) and last.intent in (Intent.ADD_ITEM, Intent.OFFER_ITEM):
         return _UNDO
     if heard.says(Talk.CANCEL) and thread.facts:  # "forget it" may only mean never mind
-        return Route([Request(Intent.FORGET_LAST, evidence=Evidence.INFERRED)], guarded=True)
+        return Route([Request(Intent.FORGET_LAST, evidence=Evidence.INFERRED)], follows_on=True)
     # "Never mind" calls off what was just put off until later. It moves no device.
     thinks_better = heard.says(Talk.NO) and heard.says(Talk.AMEND, Talk.HESITATE) and last.change
     if thread.put_off and not heard.says(Talk.NOW) and (heard.says(Talk.CANCEL) or thinks_better):
@@ -80,7 +80,7 @@ def _gone_on(heard: Utterance, thread: Thread) -> Route | None:
     """Read "a bit more", "not that much" and "do it now", of the last command."""
     bucket = thread.bucket
     if heard.says(Talk.MORE, Talk.AGAIN) and bucket.has_more_results:
-        return Route([Request(Intent.MORE)], guarded=True)
+        return Route([Request(Intent.MORE)], follows_on=True)
     last = bucket.request
     change = last.change if last else None
     if not last or not change or last.choices:
@@ -94,11 +94,11 @@ def _gone_on(heard: Utterance, thread: Thread) -> Route | None:
         if not heard.says(Talk.NOW) or not thread.put_off or last.when.weekdays:
             return None
         now = replace(last, when=When(length_s=last.when.length_s))
-        return Route([now], takes_back=True, guarded=True)
+        return Route([now], takes_back=True, follows_on=True)
     if heard.says(Talk.AGAIN) and (further := _further(change, last.heading)):
-        return Route([replace(last, change=further)], guarded=True)
+        return Route([replace(last, change=further)], follows_on=True)
     if heard.says(Talk.TOO_FAR) and thread.acted_last and (back := _back(change, heard.request)):
-        return Route([replace(last, change=back, heading=back.direction)], guarded=True)
+        return Route([replace(last, change=back, heading=back.direction)], follows_on=True)
     return None
 
 

@@ -31,7 +31,7 @@ def as_answer(heard: Utterance, question: Question, thread: Thread) -> Route | N
     if question.asking is Asking.CONFIRMATION:
         return _confirmation(heard, question, thread)
     if not heard.is_only_talk and (request := _READERS[question.asking](heard, question.request)):
-        return Route([request, *question.rest], guarded=True)
+        return Route([request, *question.rest], follows_on=True)
     if heard.request.is_complete and not heard.is_only_talk:
         return None
     if heard.says(Talk.NO, Talk.CANCEL) and not any(each.areas for each in heard.fragments):

@@ -53,7 +53,7 @@ def _narrowed(heard: Utterance, last: Request) -> Route | None:
         keys = heard.situation.names.keys
         items = tuple(item for item in last.items if keys(item) == keys(unwanted))
         removal = replace(last, intent=Intent.REMOVE_ITEM, items=items)
-        return Route([removal], guarded=True) if items else None
+        return Route([removal], follows_on=True) if items else None
     if last.intent is not Intent.CONTROL or heard.request.is_complete:
         return None
     for fragment in (each for each in heard.fragments if each.grasp is Grasp.WHOLE):
@@ -64,7 +64,7 @@ def _narrowed(heard: Utterance, last: Request) -> Route | None:
             request = merged(last, fragment, heard.situation)
             if request and request.targets and set(request.targets) <= set(last.targets):
                 takes_back = bool(fragment.mentions or last.when)
-                return Route([request], takes_back=takes_back, guarded=True)
+                return Route([request], takes_back=takes_back, follows_on=True)
     return None
 
 
@@ -72,8 +72,10 @@ def _without(left_out: set[str], last: Request) -> Route | None:
     if not left_out:
         return None
     if not (targets := tuple(each for each in last.targets if each not in left_out)):
-        return Route([Request(Intent.UNDO)], guarded=True)
-    return Route([replace(last, targets=targets, confirmed=False)], takes_back=True, guarded=True)
+        return Route([Request(Intent.UNDO)], follows_on=True)
+    return Route(
+        [replace(last, targets=targets, confirmed=False)], takes_back=True, follows_on=True
+    )
 
 
 def _corrected(heard: Utterance, last: Request, thread: Thread) -> Route | None:
@@ -91,7 +93,7 @@ def _corrected(heard: Utterance, last: Request, thread: Thread) -> Route | None:
     request = chosen(heard, thread.bucket.asked) if thread.bucket.asked else None
     if request := request or continued(heard, last):
         takes_back = thread.acted_last and not request.problem and not _builds_on(request, last)
-        return Route([request], takes_back=takes_back, guarded=True)
+        return Route([request], takes_back=takes_back, follows_on=True)
     if not insists or not own.is_complete or own.problem or own.role is RoleName.CHAT:
         return None
     same_sort = own.intent is last.intent and not _builds_on(own, last)
@@ -112,7 +114,7 @@ def _picked(heard: Utterance, thread: Thread) -> Route | None:
     for fragment in heard.fragments:
         is_bare = not (fragment.change or fragment.when or fragment.mention.says_what)
         if fragment.mention.position and is_bare and fragment.grasp is Grasp.WHOLE:
-            return Route([Request(Intent.PICK, mentions=fragment.mentions)], guarded=True)
+            return Route([Request(Intent.PICK, mentions=fragment.mentions)], follows_on=True)
     return None
 
 
@@ -124,7 +126,7 @@ def _continued(heard: Utterance, last: Request, thread: Thread) -> Route | None:
         return None
     if own.is_complete and request.problem and not own.problem and own.intent in READ_ONLY:
         return None
-    return Route([request], guarded=True)
+    return Route([request], follows_on=True)
 
 
 def _asks_on(heard: Utterance) -> bool:

@@ -30,7 +30,7 @@ def as_amendment(heard: Utterance, turn: Turn) -> Route | None:
     is_in_doubt = corrects and (was_asked or not heard.says(Talk.NO, Talk.REPLACE))
     loses_its_number = _has_digits(thread.facts[0]) and not _has_digits(text)
     evidence = Evidence.INFERRED if is_in_doubt or loses_its_number else Evidence.LITERAL
-    return Route([Request(Intent.AMEND_FACT, evidence=evidence, text=text)], guarded=True)
+    return Route([Request(Intent.AMEND_FACT, evidence=evidence, text=text)], follows_on=True)
 
 
 def _has_digits(text: str) -> bool:

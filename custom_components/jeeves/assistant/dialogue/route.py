@@ -12,7 +12,7 @@ class Route:
 
     requests: list[Request]
     takes_back: bool = False  # "no, I meant" undoes the last action first
-    guarded: bool = False  # a fragment was kept with its role
+    follows_on: bool = False  # it leans on the last request, and stays with its role
 
     @classmethod
     def to(cls, intent: Intent) -> Route:

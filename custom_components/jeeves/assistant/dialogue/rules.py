@@ -55,7 +55,7 @@ def as_correction(heard: Utterance, question: Question) -> Route | None:
         changed = _with_fragment(heard, draft)
     if not changed:
         return None
-    return Route([replace(waiting, drafts=(changed,), entries=())], guarded=True)
+    return Route([replace(waiting, drafts=(changed,), entries=())], follows_on=True)
 
 
 def _with_fragment(heard: Utterance, draft: Draft) -> Draft | None:
