@@ -14,11 +14,13 @@ from custom_components.jeeves.assistant.parse.lexicon import Meaning, Piece, loa
 from custom_components.jeeves.assistant.parse.tags import Label
 from custom_components.jeeves.assistant.thread import Thread
 from custom_components.jeeves.language.language import available_languages, load_language
+from custom_components.jeeves.language.templates import Templates
 from custom_components.jeeves.wording import load_phrasebook
 from script.languages import faults
 
 SOURCE = Path(__file__).parents[2] / "custom_components/jeeves/assistant"
 MOST_PIECES_KNOWN_TO_PYTHON = 14
+WITH_EXAMPLES = ("templates", "patterns", "remarks", "titles")
 
 
 @pytest.fixture(params=available_languages())
@@ -43,7 +45,7 @@ async def names(home, code):
     return (await assistant.async_turn("", code, Context(), Thread(""))).situation.names
 
 
-@pytest.mark.parametrize("file", ["templates", "patterns", "remarks", "titles"])
+@pytest.mark.parametrize("file", WITH_EXAMPLES)
 def test_every_template_fits_its_example(code, file):
     language = load_language(code)
     unfit = [
@@ -52,6 +54,17 @@ def test_every_template_fits_its_example(code, file):
         if not language.grammar.compile(template).fullmatch(language.sentence(example).line)
     ]
     assert unfit == []
+
+
+def test_no_template_is_passed_over_for_words_that_it_fits(code):
+    language = load_language(code)
+    entries = [entry for file in WITH_EXAMPLES for entry in examples(code, file)]
+    patterns = {template: language.grammar.compile(template) for _, template, _ in entries}
+    templates = Templates(language.grammar, zip(patterns, patterns, strict=True))
+    for _, _, example in entries:
+        sentence = language.sentence(example)
+        fitting = {each for each, pattern in patterns.items() if pattern.match(sentence.line)}
+        assert fitting <= dict(templates.likely_in(sentence)).keys(), example
 
 
 async def test_every_example_of_a_template_is_routed_to_its_intent(home, code):
@@ -94,7 +107,7 @@ def test_no_label_is_misspelled(code):
     lexicon, frames = load_lexicon(code), load_frames()
     phrases = (*lexicon.phrases.values(), *lexicon.rule_phrases.values())
     meanings = [each for meanings in phrases for each in meanings]
-    meanings += [meaning for meaning, _ in lexicon.patterns]
+    meanings += map(Meaning.of, lexicon.language.files["patterns"])
     tags = [tag for meaning in meanings for tag in meaning.tags]
     tags += [tag for sense in lexicon.senses for tag in sense.adds]
     given = {label for tag in tags for label in labels_of(tag)}

@@ -5,8 +5,8 @@ and `{slot:name}` those of a piece. `*` is any words, `_` any one word, `#` a nu
 ordinal and `#:#` a clock time. `!<name>` says that a piece doesn't come next.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from itertools import accumulate
 import re
 
@@ -120,6 +120,7 @@ class Grammar:
         self._pieces = pieces
         self._sources: dict[str, str] = {}
         self._compiled: dict[str, re.Pattern[str]] = {}
+        self._symbol_needs = cache(self._needs_of_symbol)
 
     def compile(self, template: str) -> re.Pattern[str]:
         """Compile a template."""
@@ -147,6 +148,40 @@ class Grammar:
             heads = [f"{head} {tail}".strip() for head in heads for tail in tails]
         return done + heads
 
+    def needs(self, template: str) -> list[Words]:
+        """Return groups of words. Whatever fits a template has a word of each."""
+        return self._choice_needs(iter(_SYMBOL.findall(template)))
+
+    def _choice_needs(self, symbols: Iterator[str]) -> list[Words]:
+        """Return what the symbols need, up to the bracket that closes this choice."""
+        branches: list[list[Words]] = [[]]
+        for symbol in symbols:
+            if symbol in ")]":
+                break
+            if symbol == "|":
+                branches.append([])
+            elif symbol == "(":
+                branches[-1] += self._choice_needs(symbols)
+            elif symbol == "[":
+                self._choice_needs(symbols)  # passed over, as it may be left out
+            else:
+                branches[-1] += self._symbol_needs(symbol)
+        if len(branches) == 1:
+            return branches[0]
+        if not all(branches):
+            return []
+        return [tuple({word for branch in branches for word in _rarest(branch)})]
+
+    def _needs_of_symbol(self, symbol: str) -> list[Words]:
+        if symbol in _FIXED or symbol.startswith("!<"):
+            return []
+        if symbol.startswith("<"):
+            return self.needs(self._pieces[symbol[1:-1]])
+        if symbol.startswith("{"):
+            _, _, piece = symbol[1:-1].partition(":")
+            return self._symbol_needs(f"<{piece}>") if piece else []
+        return [self._spellings(word) for word in self._tokenizer.words(symbol)]
+
     def _source(self, template: str) -> str:
         if template not in self._sources:
             self._sources[template] = f"(?:{''.join(map(self._symbol, _SYMBOL.findall(template)))})"
@@ -165,8 +200,38 @@ class Grammar:
         return "".join(map(self._word, self._tokenizer.words(symbol)))
 
     def _word(self, word: str) -> str:
-        """Match a word, and the other word that it becomes if its accents are left out."""
+        choices = "|".join(map(re.escape, spellings := self._spellings(word)))
+        return f"(?:{choices}) " if spellings[1:] else f"{choices} "
+
+    def _spellings(self, word: str) -> Words:
+        """Return a word, and the other word that it becomes if its accents are left out."""
         plain = without_accents(word)
-        if plain == word or self._tokenizer.words(plain) == (word,):
-            return f"{re.escape(word)} "
-        return f"(?:{word}|{plain}) "
+        is_one = plain == word or self._tokenizer.words(plain) == (word,)
+        return (word,) if is_one else (word, plain)
+
+
+def _rarest(groups: list[Words]) -> Words:
+    """Choose the group that says most about a sentence. Long words are the rarer."""
+    return max(groups, key=lambda words: min(map(len, words)))
+
+
+class Templates[T]:
+    """Some templates and what each stands for.
+
+    Compiling hundreds would take most of a language's loading time and a megabyte. So each waits
+    for the first sentence that has the words which it needs.
+    """
+
+    def __init__(self, grammar: Grammar, entries: Iterable[tuple[T, str]]) -> None:
+        """Work out what each template needs. This blocks."""
+        self._grammar = grammar
+        self._entries = [(each, template, grammar.needs(template)) for each, template in entries]
+
+    def likely_in(self, sentence: Sentence) -> list[tuple[T, re.Pattern[str]]]:
+        """Return those that could fit some of a sentence, in order."""
+        lacks = set(sentence.words).isdisjoint
+        return [
+            (each, self._grammar.compile(template))
+            for each, template, needs in self._entries
+            if not any(map(lacks, needs))
+        ]

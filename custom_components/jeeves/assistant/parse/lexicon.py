@@ -1,20 +1,20 @@
 """A language's phrases, patterns, senses and templates, ready to look up."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
+from itertools import chain, product
 from pathlib import Path
-import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...language.language import Language, load_language
 from ...language.numbers import Words
+from ...language.phrases import Phrases
 from ...language.sounds import Sounds
 from ...language.spelling import without_accents
-from ...language.templates import Sentence
+from ...language.templates import Sentence, Templates
 from ...language.tokens import Token
 from ...wording import read_yaml
 from ..change import Unit
@@ -61,21 +61,27 @@ class Meaning:
 type Meanings = tuple[Meaning, ...]
 
 
+class Gapped(NamedTuple):
+    """What a verb means with a particle that comes later: "power ... down"."""
+
+    particle: str
+    meaning: Meaning
+
+
 @dataclass(frozen=True, slots=True)
 class Template:
     """A request that carries free text, and the tags that its wording implies."""
 
     intent: Intent
     tags: Tags
-    pattern: re.Pattern[str]
     grasp: Grasp
 
     @classmethod
-    def of(cls, key: str, pattern: re.Pattern[str]) -> Template:
+    def of(cls, key: str) -> Template:
         """Read a key of the templates. One with a `~` gives way to a frame that fits whole."""
         intent, _, implied = key.rstrip("~").partition(" ")
         grasp = Grasp.PARTIAL if key.endswith("~") else Grasp.WHOLE
-        return cls(Intent(intent), written_tags(implied), pattern, grasp)
+        return cls(Intent(intent), written_tags(implied), grasp)
 
 
 class Lexicon:
@@ -83,7 +89,7 @@ class Lexicon:
 
     def __init__(self, language: Language) -> None:
         """Index the language's files. This blocks."""
-        files, compile_ = language.files, language.grammar.compile
+        files = language.files
         self.language = language
         # Which word of a name is its noun: "desk lamps", but "lampes de bureau".
         self.head = 0 if files["spelling"].get("noun_first") else -1
@@ -93,40 +99,26 @@ class Lexicon:
         self.units = {word: Unit(unit) for word, unit in files["times"]["units"].items()}
         self.kinds: dict[str, dict[str, Any]] = read_yaml(Path(__file__).with_name("kinds.yaml"))
         self.verbs = Sounds(files["sounds"]["rules"], files["sounds"]["verbs"])
-        self.patterns = [
-            (Meaning.of(key), compile_(template))
-            for key, templates in files["patterns"].items()
-            for template in templates
-        ]
-        self.templates = self._templates(files["templates"])
         rules = files.get("rules", {})
-        self.messages = self._templates(rules.get("messages", {}))
-        self.rule_requests = self._templates(rules.get("requests", {}))
-        self.remarks = {
-            side: list(map(compile_, templates)) for side, templates in files["remarks"].items()
-        }
-        self.titles = [
-            (kind, compile_(template))
-            for kind, templates in files["titles"].items()
-            for template in templates
-        ]
+        self.patterns = self._templates(files["patterns"], Meaning.of)
+        self.templates = self._templates(files["templates"], Template.of)
+        self.messages = self._templates(rules.get("messages", {}), Template.of)
+        self.rule_requests = self._templates(rules.get("requests", {}), Template.of)
+        self.remarks = self._templates(files["remarks"], str)
+        self.titles = self._templates(files["titles"], str)
         self.senses = [Sense.of(entry, language) for entry in files["senses"]]
-        self.pieces = {piece: compile_(f"<{piece}>") for piece in Piece}
-        self.gapped: dict[Words, list[tuple[str, Meaning]]] = defaultdict(list)  # "power ... down"
-        self.phrases = self._index_phrases(files["lexicon"])
-        self.rule_phrases = self._index_phrases(rules.get("words", {}))
-        self._in_order = sorted((*self.phrases, *self.rule_phrases, *self.gapped))
+        self.pieces = {piece: language.grammar.compile(f"<{piece}>") for piece in Piece}
+        gapped: dict[Words, tuple[Gapped, ...]] = defaultdict(tuple)
+        phrases = self._spelled_out(files["lexicon"], gapped)
+        self.phrases = Phrases(phrases)
+        self.rule_phrases = Phrases(self._spelled_out(rules.get("words", {}), gapped))
+        self.gapped = Phrases(gapped)
         self.kind_words: dict[Words, list[KindWord]] = {}
         self.name_words: dict[str, list[Words]] = {}
         self.mass_nouns: set[str] = set()
         self._index_kinds(files["kinds"])
-        self.articles = self._words_for(frozenset({Label.ARTICLE}))
-        self.steering = self._words_for(load_frames().groups["steering"])
-
-    def opens_a_phrase(self, words: Words) -> bool:
-        """Tell whether any phrase begins with some words."""
-        index = bisect_left(self._in_order, words)
-        return index < len(self._in_order) and self._in_order[index][: len(words)] == words
+        self.articles = _words_for(frozenset({Label.ARTICLE}), phrases)
+        self.steering = _words_for(load_frames().groups["steering"], phrases)
 
     def fits(self, piece: Piece, words: Sentence) -> bool:
         """Tell whether all of some words fit a named piece."""
@@ -147,14 +139,16 @@ class Lexicon:
         """Return the words by which a name is compared."""
         return tuple(token.key for token in self.name_tokens(name))
 
-    def _templates(self, entries: Mapping[str, Mapping[str, str]]) -> list[Template]:
-        return [
-            Template.of(key, self.language.grammar.compile(template))
-            for key, templates in entries.items()
-            for template in templates
-        ]
+    def _templates[T](
+        self, sections: Mapping[str, Iterable[str]], read_key: Callable[[str], T]
+    ) -> Templates[T]:
+        entries = (product([read_key(key)], templates) for key, templates in sections.items())
+        return Templates(self.language.grammar, chain.from_iterable(entries))
 
-    def _index_phrases(self, entries: Mapping[str, list[str]]) -> dict[Words, Meanings]:
+    def _spelled_out(
+        self, entries: Mapping[str, list[str]], gapped: dict[Words, tuple[Gapped, ...]]
+    ) -> dict[Words, Meanings]:
+        """Return the phrases. Those with a gap are added to `gapped`."""
         phrases: dict[Words, Meanings] = {}
 
         def add(words: Words, meanings: Meanings) -> None:
@@ -166,7 +160,7 @@ class Lexicon:
             for phrase in {p for each in templates for p in self.language.grammar.phrases(each)}:
                 if GAP in phrase:
                     verb, particle = map(self.language.tokenize.words, phrase.split(GAP))
-                    self.gapped[verb].append((particle[0], *usual))
+                    gapped[verb] += (Gapped(particle[0], *usual),)
                     continue
                 words = self.language.tokenize.words(phrase)
                 add(words, usual)
@@ -189,14 +183,15 @@ class Lexicon:
                     word = KindWord(kind, keys, narrows=group == "some")
                     self.kind_words.setdefault(keys, []).append(word)
 
-    def _words_for(self, labels: frozenset[str]) -> set[str]:
-        """Return the single words whose usual meaning has one of some labels."""
-        return {
-            words[0]
-            for words, meanings in self.phrases.items()
-            if len(words) == 1
-            and any(m.cost == 1 and labels.intersection(labels_of(m.tags[0])) for m in meanings)
-        }
+
+def _words_for(labels: frozenset[str], phrases: Mapping[Words, Meanings]) -> set[str]:
+    """Return the single words whose usual meaning has one of some labels."""
+    return {
+        words[0]
+        for words, meanings in phrases.items()
+        if len(words) == 1
+        and any(m.cost == 1 and labels.intersection(labels_of(m.tags[0])) for m in meanings)
+    }
 
 
 @cache

@@ -61,6 +61,7 @@ class Finder:
         self._sentence = sentence
         self._names = names
         self._lexicon = names.lexicon
+        self._likely_patterns = names.lexicon.patterns.likely_in(sentence)
 
     def known(self) -> list[list[Span]]:
         """Return the spans that start at each word."""
@@ -84,8 +85,7 @@ class Finder:
         return {
             tag.label
             for start in range(len(self._sentence))
-            for _, words in self._openings(start)
-            for meaning in self._lexicon.rule_phrases.get(words, ())
+            for _, meaning in self._lexicon.rule_phrases.opening(self._sentence.words[start:])
             for tag in meaning.tags
         }
 
@@ -124,28 +124,22 @@ class Finder:
                 span = self._meaning(start, start + 1, meaning)
                 yield span.plus(Tag(Label.GUESSED, Label.VERB), cost=MISHEARD_COST - score)
 
-    def _openings(self, start: int) -> Iterator[tuple[int, Words]]:
-        """Yield ever more of the words from a position, while some phrase begins so."""
-        for end in range(start + 1, len(self._sentence) + 1):
-            if not self._lexicon.opens_a_phrase(words := self._sentence.words[start:end]):
-                return
-            yield end, words
-
     def _phrases(self, start: int) -> Iterator[Span]:
-        for end, words in self._openings(start):
-            for meaning in self._lexicon.phrases.get(words, ()):
-                yield self._meaning(start, end, meaning)
-            for meaning in self._lexicon.rule_phrases.get(words, ()) if self._as_rule else ():
-                yield self._meaning(start, end, meaning).plus(cost=-RULE_WORD_GAIN)
+        words = self._sentence.words[start:]
+        for length, meaning in self._lexicon.phrases.opening(words):
+            yield self._meaning(start, start + length, meaning)
+        if self._as_rule:
+            for length, meaning in self._lexicon.rule_phrases.opening(words):
+                yield self._meaning(start, start + length, meaning).plus(cost=-RULE_WORD_GAIN)
 
     def _gapped(self, start: int) -> Iterator[tuple[Span, Span]]:
         """Yield a verb and its particle, where only their object stands between them."""
-        for end, words in self._openings(start):
-            for particle, meaning in self._lexicon.gapped.get(words, ()):
-                if (index := self._position_of(particle, end)) is not None:
-                    verb = self._meaning(start, end, meaning).plus(Tag(Label.GAPPED))
-                    after = self._span(index, index + 1, Label.PARTICLE, None, GAPPED_COST)
-                    yield verb._replace(cost=meaning.cost * GAPPED_COST), after
+        words = self._sentence.words[start:]
+        for length, (particle, meaning) in self._lexicon.gapped.opening(words):
+            if (index := self._position_of(particle, start + length)) is not None:
+                verb = self._meaning(start, start + length, meaning).plus(Tag(Label.GAPPED))
+                after = self._span(index, index + 1, Label.PARTICLE, None, GAPPED_COST)
+                yield verb._replace(cost=meaning.cost * GAPPED_COST), after
 
     def _position_of(self, particle: str, start: int) -> int | None:
         """Look no further than an "and", or if particles come last, than a verb after one."""
@@ -163,7 +157,7 @@ class Finder:
     def _patterns(self, start: int) -> Iterator[Span]:
         """Yield each pattern's longest match, and the next, as a last number may be another's."""
         sentence, offset = self._sentence, self._sentence.offsets[start]
-        for meaning, pattern in self._lexicon.patterns:
+        for meaning, pattern in self._likely_patterns:
             if not (longest := pattern.match(sentence.line, offset)):
                 continue
             cut = sentence.offsets[sentence.index_at(longest.end()) - 1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -168,6 +169,7 @@ class Tags(tuple[Tag, ...]):
         return next((tag.value for tag in reversed(self) if tag.label == label), None)
 
 
+@cache
 def written_tags(key: str) -> Tags:
     """Read tags as the data files write them: `act.off kind.light`."""
     parts = (each.partition(".") for each in key.split())

@@ -38,13 +38,11 @@ type _SlotSpans = Mapping[str, range]
 def template_requests(lattice: Lattice, span: range, situation: Situation) -> Iterator[Request]:
     """Yield a request for each template that fits, up to the first that is whole."""
     sentence, lexicon = lattice.sentence, situation.lexicon
-    templates = [*lexicon.messages, *lexicon.templates] if lattice.as_rule else lexicon.templates
+    messages = lexicon.messages.likely_in(sentence) if lattice.as_rule else []
+    templates = messages + lexicon.templates.likely_in(sentence)
     for words in without_courtesies(lattice, span):
-        start, end = sentence.offsets[words.start], sentence.offsets[words.stop]
-        for template in templates:
-            if not template.pattern.fullmatch(sentence.line, start, end):
-                continue
-            for slots in sentence.splits(template.pattern, words):
+        for template, pattern in templates:
+            for slots in sentence.splits(pattern, words):
                 request = _filled(template, slots, lattice, situation)
                 if request and (template.grasp is Grasp.WHOLE or _is_clear(request)):
                     yield request

@@ -45,11 +45,11 @@ def read_with_remark(reader: Reader, span: range, situation: Situation) -> list[
 def _divisions(reader: Reader, span: range) -> Iterator[tuple[range, range]]:
     """Yield the words that could be the remark, and those that would be the request."""
     sentence, remarks = reader.sentence, reader.lattice.names.lexicon.remarks
+    openers = [each for sort, each in remarks.likely_in(sentence) if sort in (PURPOSES, OCCASIONS)]
     cuts = {joint.cut: joint.resume for joint in joints(reader, span, Label.SO, Label.AND)}
     for index in span[1:]:
         is_a_fresh_start = reader.lattice.ends(index, Label.REQUEST, Label.POLITE) or any(
-            sentence.skip(pattern, index) > index
-            for pattern in (*remarks[PURPOSES], *remarks[OCCASIONS])
+            sentence.skip(pattern, index) > index for pattern in openers
         )
         if is_a_fresh_start:
             cuts.setdefault(index, index)
@@ -108,9 +108,9 @@ def _sorts(reader: Reader, remark: range) -> set[str]:
     start = remark.start
     while ends := [end for end in reader.lattice.ends(start, Label.POLITE) if end < remark.stop]:
         start = max(ends)
-    line = reader.words(range(start, remark.stop)).line
-    remarks = reader.lattice.names.lexicon.remarks
-    return {sort for sort, patterns in remarks.items() if any(p.fullmatch(line) for p in patterns)}
+    words = reader.words(range(start, remark.stop))
+    remarks = reader.lattice.names.lexicon.remarks.likely_in(words)
+    return {sort for sort, pattern in remarks if pattern.fullmatch(words.line)}
 
 
 def _evidence(remark: Path, *, harmless: bool, set_off: bool) -> Evidence | None:

@@ -30,11 +30,12 @@ def read_rule_request(
     reader: Reader, span: range, situation: Situation, *, following_up: bool
 ) -> Request | None:
     """Return the request of the first template that fits and makes sense."""
+    templates = situation.lexicon.rule_requests.likely_in(reader.sentence)
     for words in without_courtesies(reader.lattice, span):
-        for template in situation.lexicon.rule_requests:
+        for template, pattern in templates:
             if template.tags.has(Label.REF) and not following_up:
                 continue
-            for slots in reader.sentence.splits(template.pattern, words):
+            for slots in reader.sentence.splits(pattern, words):
                 if request := _filled(template, slots, reader, situation):
                     return request
     return None

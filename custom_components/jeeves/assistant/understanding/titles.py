@@ -101,7 +101,7 @@ def _are_all(tags: Tags, group: str) -> bool:
 def _title(words: Sentence, situation: Situation) -> Title:
     """Take the words that say what sort of thing it is out of a title, by `titles.yaml`."""
     kind, short = None, ""
-    for section, pattern in situation.lexicon.titles:
+    for section, pattern in situation.lexicon.titles.likely_in(words):
         if match := pattern.fullmatch(words.line):
             slots = words.slots(match)
             words = slots.get("title", words)
