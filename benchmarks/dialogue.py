@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import defaultdict
+from io import StringIO
 import logging
-from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,10 @@ ROOMS = ("Kitchen", "Hall", "Office", "Bathroom")
 type Tally = dict[str, list[bool]]
 
 
-async def _play(home: Harness, turns: list[Any], log: BufferingHandler, tally: Tally) -> None:
+async def _play(home: Harness, turns: list[Any], log: StringIO, tally: Tally) -> None:
     conversation_id, floor, faults = None, None, 0
     for text, role, expected in turns:
-        log.flush()
+        log.truncate(0)
         result = await home.converse(text, conversation_id)
         conversation_id = result.conversation_id
         threads = home.entry.runtime_data.assistant.threads
@@ -34,7 +34,7 @@ async def _play(home: Harness, turns: list[Any], log: BufferingHandler, tally: T
         elif floor and role != floor:
             tally["complete requests trapped"].append(served != role)
         if floor and served != floor:
-            tally["hand-offs logged"].append(any("handoff" in r.getMessage() for r in log.buffer))
+            tally["hand-offs logged"].append("handoff" in log.getvalue())
         if not right:
             print(f"missed: {text!r} went to {served} with {slots}")
         floor, faults = served, faults + (not right)
@@ -43,10 +43,10 @@ async def _play(home: Harness, turns: list[Any], log: BufferingHandler, tally: T
 
 async def measure(conversations: list[Any]) -> None:
     """Print each measure."""
-    log, tally = BufferingHandler(1_000), defaultdict[str, list[bool]](list)
+    log, tally = StringIO(), defaultdict[str, list[bool]](list)
     logger = logging.getLogger("custom_components.jeeves.assistant")
     logger.setLevel(logging.INFO)
-    logger.addHandler(log)
+    logger.addHandler(logging.StreamHandler(log))
     async with running_home(ROOMS) as home:
         for turns in conversations:
             await _play(home, turns, log, tally)

@@ -3,44 +3,41 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import ExitStack, asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, tzinfo
 import gc
+from io import StringIO
 from itertools import cycle, islice
 import logging
+from pathlib import Path
 import sys
 from tempfile import TemporaryDirectory
 import time
-from typing import Any, override
+from typing import Any, NamedTuple
 from unittest.mock import AsyncMock, patch
 
 from homeassistant import auth, bootstrap, loader
 from homeassistant.components import conversation, light
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.config_entries import ConfigEntries, ConfigEntry, ConfigEntryState
-from homeassistant.core import (
-    Context,
-    Event,
-    EventStateChangedData,
-    HomeAssistant,
-    SupportsResponse,
-    callback,
-)
+from homeassistant.core import Context, Event, HomeAssistant, SupportsResponse, callback
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util, slugify
 import psutil
 
+from script.servers import mqtt_answers
 from script.simulated_house.devices.lights import Light
 from script.simulated_house.devices.sensors import BinarySensor, Sensor
 
-DOMAIN = "jeeves"  # not imported, so that set-up pays for Jeeves's imports
-AGENT = "conversation.jeeves"
-WINTER_EVENING = datetime(2027, 1, 11, 19, tzinfo=UTC)
+# Nothing is imported from Jeeves, so that its set-up pays for all of its imports.
+DOMAIN, AGENT, DATABASE = "jeeves", "conversation.jeeves", "jeeves_episodes.db"
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+WINTER_EVENING = datetime(2027, 1, 11, 19, tzinfo=UTC).timestamp()
 ROOM_KINDS = ("Kitchen", "Hall", "Living room", "Bathroom", "Office")
 CORE = ("homeassistant", "websocket_api", "conversation", "binary_sensor", "light", "sensor")
+_RESOLVER = "homeassistant.helpers.aiohttp_client._async_get_or_create_resolver"
 _MOTION = {"device_class": "motion"}
 _LUX = {"device_class": "illuminance", "native_unit_of_measurement": "lx", "native_value": 3.0}
 _LAMP = {
@@ -53,10 +50,10 @@ _LAMP = {
 class Clock:
     """Runs at true speed, and skips forward on request. `perf_counter` is left alone."""
 
-    def __init__(self, start: datetime) -> None:
-        """Begin at `start`."""
+    def __init__(self, start: float) -> None:
+        """Begin at a Unix time."""
         self._time, self._monotonic = time.time, time.monotonic
-        self._offset_s = start.timestamp() - time.time()
+        self._offset_s = start - time.time()
         self._skipped_s = 0.0
 
     def time(self) -> float:
@@ -97,18 +94,15 @@ def _rebind(replacements: Mapping[int, object]) -> None:
             )
 
 
-@dataclass(frozen=True, slots=True)
-class FakeRoom:
+class FakeRoom(NamedTuple):
     """A room's devices. A restart makes new ones."""
 
-    name: str
     motion: BinarySensor
     lamp: Light
     lux: Sensor
 
 
-@dataclass(frozen=True, slots=True)
-class Extra:
+class Extra(NamedTuple):
     """One more entity, exposed to Assist. It has a state, but nothing behind it to command."""
 
     domain: str
@@ -117,15 +111,10 @@ class Extra:
     area: str | None = None
     attributes: Mapping[str, Any] | None = None
 
-
-class _Errors(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.ERROR)
-        self.seen: list[str] = []
-
-    @override
-    def emit(self, record: logging.LogRecord) -> None:
-        self.seen.append(self.format(record))
+    @property
+    def entity_id(self) -> str:
+        """Return the id that its name gives it."""
+        return f"{self.domain}.{slugify(self.name)}"
 
 
 class Harness:
@@ -138,8 +127,7 @@ class Harness:
     ) -> None:
         """Describe the home; `running_home` starts it."""
         self.clock = clock
-        self.rooms: list[FakeRoom] = []
-        self.errors: list[str] = []
+        self.rooms: dict[str, FakeRoom] = {}
         self.setup_s = 0.0  # of the latest start, with whatever Jeeves had to import
         self._config_dir, self._names, self._extras = config_dir, names, extras
 
@@ -147,6 +135,11 @@ class Harness:
     def entry(self) -> ConfigEntry:
         """Return Jeeves's config entry."""
         return self.hass.config_entries.async_entries(DOMAIN)[0]
+
+    @property
+    def timers(self) -> Any:
+        """Return the loop's heap of timers, of which asyncio has no public view."""
+        return vars(self.hass.loop)["_scheduled"]
 
     async def set_options(self, **options: Any) -> None:
         """Change some of Jeeves's options, which reloads it."""
@@ -161,7 +154,7 @@ class Harness:
         writes = Counter[str]()
 
         @callback
-        def count(event: Event[EventStateChangedData]) -> None:
+        def count(event: Event[Any]) -> None:
             writes[event.data["entity_id"]] += 1
 
         stop = async_track_state_change_event(self.hass, [e.entity_id for e in entries], count)
@@ -209,35 +202,45 @@ class Harness:
 
     async def furnish(self) -> None:
         """Add all that is there before Jeeves starts."""
-        self.rooms = [await self.add_room(name) for name in self._names]
+        self.rooms = {name: await self.add_room(name) for name in self._names}
         for extra in self._extras:
             self._add_extra(extra)
 
     async def set_up(self, domain: str, config: Any = None) -> None:
         """Load an integration, with what would stand under its name in YAML."""
         if not await async_setup_component(self.hass, domain, {domain: config} if config else {}):
-            raise RuntimeError(f"{domain} did not set up: {self.errors}")
+            raise RuntimeError(f"{domain} did not set up")
+
+    async def add(self, domain: str, answers: dict[str, Any]) -> ConfigEntry:
+        """Add an integration whose config flow is one form."""
+        flows = self.hass.config_entries.flow
+        form = await flows.async_init(domain, context={"source": "user"})
+        result = await flows.async_configure(form["flow_id"], answers)
+        if "result" not in result or result["result"].state is not ConfigEntryState.LOADED:
+            raise RuntimeError(f"{domain} did not set up: {result.get('errors')}")
+        return result["result"]
 
     async def add_jeeves(self) -> None:
-        """Go through the config flow, accepting every default."""
-        flows, began = self.hass.config_entries.flow, time.perf_counter()
-        form = await flows.async_init(DOMAIN, context={"source": "user"})
-        await flows.async_configure(form["flow_id"], {})
+        """Add Jeeves, accepting every default."""
+        began = time.perf_counter()
+        await self.add(DOMAIN, {})
         self.setup_s = time.perf_counter() - began
-        if self.entry.state is not ConfigEntryState.LOADED:
-            raise RuntimeError(f"Jeeves did not set up: {self.errors}")
         await self.settle()
+
+    async def add_mqtt(self, port: int) -> None:
+        """Connect to a broker on loopback."""
+        Path(self._config_dir, "configuration.yaml").touch()  # noqa: ASYNC240 - MQTT reads it
+        await self.add("mqtt", mqtt_answers(port))
 
     async def add_room(self, name: str, *, in_area: bool = True) -> FakeRoom:
         """Add a room's devices, until the next restart. Jeeves ignores those in no area."""
         slug = slugify(name)
         room = FakeRoom(
-            name,
             BinarySensor(f"binary_sensor.{slug}_motion", f"{name} motion", _MOTION),
             Light(f"light.{slug}_light", f"{name} light", _LAMP),
             Sensor(f"sensor.{slug}_illuminance", f"{name} illuminance", _LUX),
         )
-        for entity in (room.motion, room.lamp, room.lux):
+        for entity in room:
             await self.hass.data[entity.entity_id.partition(".")[0]].async_add_entities([entity])
             self._place(entity.entity_id, name if in_area else None)
         return room
@@ -245,7 +248,7 @@ class Harness:
     async def stop(self) -> None:
         """Stop cleanly, and drop the timers that core leaves for the process's exit to end."""
         await self.hass.async_stop(force=True)
-        for timer in list(vars(self.hass.loop)["_scheduled"]):
+        for timer in list(self.timers):
             owner = getattr(timer._callback, "__module__", "")  # noqa: SLF001 - no public view
             if owner.startswith("homeassistant."):
                 timer.cancel()
@@ -258,36 +261,26 @@ class Harness:
 
     async def settle(self) -> None:
         """Return once nothing is ready to run and no tracked task or job is unfinished."""
-        loop: Any = self.hass.loop
         await self.hass.async_block_till_done()
-        while loop._ready:  # noqa: SLF001 - asyncio has no public view of its queues
+        while vars(self.hass.loop)["_ready"]:
             await self.hass.async_block_till_done()
 
     async def advance(self, seconds: float) -> None:
         """Let time pass, running each timer at its own moment and skipping the waits."""
-        loop: Any = self.hass.loop
-        end = loop.time() + seconds
+        end = self.hass.loop.time() + seconds
         await self.settle()
-        while (now := loop.time()) < end:
-            timers = loop._scheduled  # noqa: SLF001 - as above
-            self.clock.skip(min(timers[0].when() if timers else end, end) - now)
+        while (now := self.hass.loop.time()) < end:
+            self.clock.skip(min(self.timers[0].when() if self.timers else end, end) - now)
             await asyncio.sleep(0)
             await self.settle()
 
     def _add_extra(self, extra: Extra) -> None:
-        entity_id = (
-            er.async_get(self.hass)
-            .async_get_or_create(
-                extra.domain,
-                "fake",
-                extra.name,
-                suggested_object_id=extra.name,
-                original_name=extra.name,
-            )
-            .entity_id
+        entity_id, name = extra.entity_id, extra.name
+        er.async_get(self.hass).async_get_or_create(
+            extra.domain, "fake", name, suggested_object_id=name, original_name=name
         )
         self._place(entity_id, extra.area)
-        attributes = {"friendly_name": extra.name, **(extra.attributes or {})}
+        attributes = {"friendly_name": name, **(extra.attributes or {})}
         self.hass.states.async_set(entity_id, extra.state, attributes)
         async_expose_entity(self.hass, "conversation", entity_id, should_expose=True)
 
@@ -297,6 +290,11 @@ class Harness:
             er.async_get(self.hass).async_update_entity(entity_id, area_id=area_id)
 
 
+def speech_of(result: conversation.ConversationResult) -> str:
+    """Return what an agent said."""
+    return str(result.response.speech.get("plain", {}).get("speech", ""))
+
+
 def resident_mb() -> float:
     """Return the resident set size, after a garbage collection."""
     gc.collect()
@@ -304,20 +302,17 @@ def resident_mb() -> float:
 
 
 @contextmanager
-def simulation(start: datetime, log: logging.Handler) -> Iterator[Clock]:
+def simulation(start: float, errors: logging.Handler) -> Iterator[Clock]:
     """Give this process a movable clock, and Home Assistant no HTTP server and no mDNS."""
-    clock = Clock(start)
-    with ExitStack() as stack:
-        http = "homeassistant.components.http"
-        for step in ("async_bind", "start"):
-            stack.enter_context(patch(f"{http}.HomeAssistantHTTP.{step}", AsyncMock()))
-        stack.enter_context(patch(f"{http}.async_get_source_ip", return_value="127.0.0.1"))
-        resolver = "homeassistant.helpers.aiohttp_client._async_get_or_create_resolver"
-        stack.enter_context(patch(resolver, return_value=None))
-        stack.enter_context(clock.installed())
-        stack.callback(dt_util.set_default_time_zone, dt_util.get_default_time_zone())
-        logging.getLogger().addHandler(log)
-        stack.callback(logging.getLogger().removeHandler, log)
+    clock, http = Clock(start), "homeassistant.components.http"
+    errors.setLevel(logging.ERROR)
+    with (
+        patch.multiple(f"{http}.HomeAssistantHTTP", async_bind=AsyncMock(), start=AsyncMock()),
+        patch(f"{http}.async_get_source_ip", return_value="127.0.0.1"),
+        patch(_RESOLVER, return_value=None),
+        patch.object(logging.root, "handlers", [errors]),
+        clock.installed(),
+    ):
         yield clock
 
 
@@ -326,16 +321,15 @@ async def running_home(
     rooms: int | Sequence[str],
     *,
     extras: Sequence[Extra] = (),
-    start: datetime = WINTER_EVENING,
+    start: float = WINTER_EVENING,
     jeeves: bool = True,
 ) -> AsyncIterator[Harness]:
-    """Run a home of so many rooms, or of these, in London. Only one can run at a time."""
+    """Run a home of so many rooms, or of these, in London. It fails if an error was logged."""
     if isinstance(rooms, int):
         rooms = [f"{kind} {n}" for n, kind in enumerate(islice(cycle(ROOM_KINDS), rooms), 1)]
-    errors = _Errors()
-    with simulation(start, errors) as clock, TemporaryDirectory() as config_dir:
-        home = Harness(config_dir, clock, rooms, extras)
-        home.errors = errors.seen
+    errors = StringIO()
+    with simulation(start, logging.StreamHandler(errors)) as clock, TemporaryDirectory() as folder:
+        home = Harness(folder, clock, rooms, extras)
         try:
             await home.start()
             if jeeves:
@@ -343,3 +337,6 @@ async def running_home(
             yield home
         finally:
             await home.stop()
+            dt_util.set_default_time_zone(UTC)
+            if errors.getvalue():
+                raise RuntimeError(f"Errors were logged:\n{errors.getvalue()}")

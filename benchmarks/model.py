@@ -3,23 +3,20 @@
 import argparse
 import asyncio
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 import os
 import re
-from statistics import median
-import time
 from types import MappingProxyType
-from typing import Any
-from unittest.mock import patch
+from typing import Any, NamedTuple
 
-from aiohttp.resolver import ThreadedResolver
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Event, callback
 
-from .harness import Extra, Harness, running_home
+from .harness import Extra, Harness, running_home, speech_of
+from .timing import Times
 
-KEY_VARIABLE = "JEEVES_MODEL_KEY"
+KEY = os.environ.get("JEEVES_MODEL_KEY", "")
 ROOMS = ("Kitchen", "Living room", "Office", "Bedroom")
 KITCHEN, LIVING, OFFICE, BEDROOM = (f"light.{r.lower().replace(' ', '_')}_light" for r in ROOMS)
 FACTS = ("peanuts bring Robin out in hives", "the spare key is under the blue flowerpot")
@@ -30,12 +27,11 @@ BYSTANDERS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(NamedTuple):
     """A request, and either the states that it should bring about or words of its answer."""
 
     text: str
-    states: dict[str, str] = field(default_factory=dict)
+    states: Mapping[str, str] = {}
     answer: str = ""  # a regular expression
     language: str = "en"
 
@@ -63,49 +59,22 @@ CASES = (
 )
 
 
-async def _async_ollama_tasks(home: Harness, url: str, models: list[str]) -> list[str]:
-    """Add Home Assistant's Ollama integration, with an AI Task for each model."""
-    entries, before = home.hass.config_entries, set[str]()
-    form = await entries.flow.async_init("ollama", context={"source": "user"})
-    answers = {"url": url.rstrip("/").removesuffix("/v1"), "api_key": os.environ.get(KEY_VARIABLE)}
-    result = await entries.flow.async_configure(
-        form["flow_id"], {name: value for name, value in answers.items() if value}
-    )
-    if errors := result.get("errors"):
-        raise SystemExit(f"Ollama: {errors}")
-    tasks = {}
+async def _add_ollama_tasks(home: Harness, url: str, models: list[str]) -> list[str]:
+    """Add Home Assistant's Ollama integration, and return an AI Task entity for each model."""
+    key = {"api_key": KEY} if KEY else {}
+    entry = await home.add("ollama", {"url": url.rstrip("/").removesuffix("/v1"), **key})
+    tasks: dict[str, str] = {}
     for model in dict.fromkeys(models):
         data = MappingProxyType({"model": model})
         task = ConfigSubentry(data=data, subentry_type="ai_task_data", title=model, unique_id=None)
-        entries.async_add_subentry(entries.async_entries("ollama")[0], task)
+        home.hass.config_entries.async_add_subentry(entry, task)
         await home.settle()
-        (tasks[model],) = set(home.hass.states.async_entity_ids("ai_task")) - before
-        before.add(tasks[model])
+        (tasks[model],) = set(home.hass.states.async_entity_ids("ai_task")) - set(tasks.values())
     return [tasks[model] for model in models]
 
 
-async def _async_set_up(home: Harness, arguments: argparse.Namespace) -> None:
-    hass, models = home.hass, [arguments.quick, arguments.strong or arguments.quick]
-    if arguments.ai_task:
-        models = await _async_ollama_tasks(home, arguments.url, models)
-    options = {
-        "model_url": arguments.url,
-        "model_key": os.environ.get(KEY_VARIABLE, ""),
-        "quick_model": models[0],
-        "strong_model": models[1],
-        "embedding_model": arguments.embedding,
-        "model_deadline": arguments.deadline,
-    }
-    for fact in FACTS:
-        await home.act("remember", text=fact)
-    await home.set_options(**options)
-    # So that only the assistant moves the lights.
-    (pause,) = (e for e in hass.states.async_entity_ids("switch") if e.endswith("pause"))
-    await hass.services.async_call("switch", "turn_on", {"entity_id": pause}, blocking=True)
-
-
-async def _async_try(home: Harness, case: Case) -> tuple[str, float, str]:
-    """Return the verdict, the seconds taken and the reply. A question back is a decline."""
+async def _try(home: Harness, case: Case, times: Times) -> tuple[str, str]:
+    """Return the verdict and the reply. A question back is a decline."""
     hass, commanded = home.hass, set[str]()
     for service, lights in (("turn_on", [LIVING, OFFICE]), ("turn_off", [KITCHEN, BEDROOM])):
         await hass.services.async_call("light", service, {"entity_id": lights}, blocking=True)
@@ -114,38 +83,50 @@ async def _async_try(home: Harness, case: Case) -> tuple[str, float, str]:
     def note(event: Event[Any]) -> None:
         commanded.add(str(event.data["service_data"].get("entity_id")))
 
-    stop, began = hass.bus.async_listen(EVENT_CALL_SERVICE, note), time.perf_counter()
-    result = await home.converse(case.text, language=case.language)
-    seconds = time.perf_counter() - began
+    stop = hass.bus.async_listen(EVENT_CALL_SERVICE, note)
+    with times.timing():
+        result = await home.converse(case.text, language=case.language)
     stop()
     await home.settle()
-    response = result.response
-    speech = response.speech.get("plain", {}).get("speech", "")
+    response, speech = result.response, speech_of(result)
     reached = all(hass.states.is_state(e, state) for e, state in case.states.items())
     if commanded or response.failed_results:
-        return "right" if reached and commanded == set(case.states) else "wrong", seconds, speech
+        return "right" if reached and commanded == set(case.states) else "wrong", speech
     if case.states or (case.answer and (response.error_code or result.continue_conversation)):
-        return "declined", seconds, speech
-    return "right" if re.search(case.answer, speech, re.IGNORECASE) else "wrong", seconds, speech
+        return "declined", speech
+    return "right" if re.search(case.answer, speech, re.IGNORECASE) else "wrong", speech
 
 
-async def _async_run(arguments: argparse.Namespace) -> None:
-    verdicts, times = Counter[str](), []
+async def _run(args: argparse.Namespace) -> None:
+    verdicts, times, models = Counter[str](), Times(), [args.quick, args.strong or args.quick]
     async with running_home(ROOMS, extras=BYSTANDERS) as home:
-        await _async_set_up(home, arguments)
-        for case in CASES[: arguments.limit]:
-            verdict, seconds, speech = await _async_try(home, case)
-            print(f"{verdict:9}{seconds:6.2f} s  {case.text}\n{'':19}{speech[:160]}", flush=True)
+        hass = home.hass
+        if args.ai_task:
+            models = await _add_ollama_tasks(home, args.url, models)
+        for fact in FACTS:
+            await home.act("remember", text=fact)
+        await home.set_options(
+            model_url=args.url,
+            model_key=KEY,
+            quick_model=models[0],
+            strong_model=models[1],
+            embedding_model=args.embedding,
+            model_deadline=args.deadline,
+        )
+        # So that only the assistant moves the lights.
+        (pause,) = (e for e in hass.states.async_entity_ids("switch") if e.endswith("pause"))
+        await hass.services.async_call("switch", "turn_on", {"entity_id": pause}, blocking=True)
+        for case in CASES[: args.limit]:
+            verdict, speech = await _try(home, case, times)
+            print(f"{verdict:9}{times[-1]:6.0f} ms  {case.text}\n{'':20}{speech[:160]}", flush=True)
             verdicts[verdict] += 1
-            times.append(seconds)
             home.clock.skip(120)  # past any back-off, so that each request gets its chance
-    print(", ".join(f"{verdicts[name]} {name}" for name in ("right", "declined", "wrong")))
-    print(f"median {median(times):.2f} s, slowest {max(times):.2f} s")
+        print(", ".join(f"{verdicts[name]} {name}" for name in ("right", "declined", "wrong")))
+        print(f"median {times.percentile(50):.0f} ms, slowest {max(times):.0f} ms")
 
 
-def main() -> None:
-    """Run the requests."""
-    parser = argparse.ArgumentParser(description=__doc__, epilog=f"A key goes in {KEY_VARIABLE}.")
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, epilog="A key goes in JEEVES_MODEL_KEY.")
     parser.add_argument("url", help="an OpenAI-compatible endpoint, usually ending in /v1")
     parser.add_argument("quick", help="the quick model")
     parser.add_argument("strong", nargs="?", help="the strong model, if it is another")
@@ -153,16 +134,4 @@ def main() -> None:
     parser.add_argument("--ai-task", action="store_true", help="go through the Ollama integration")
     parser.add_argument("--deadline", type=float, default=15, help="in seconds")
     parser.add_argument("--limit", type=int, choices=range(1, len(CASES) + 1), metavar="N")
-    # Home Assistant's own resolver would start multicast discovery.
-    resolver = "homeassistant.helpers.aiohttp_client._async_make_resolver"
-    with patch(resolver, lambda _: _Resolver()):
-        asyncio.run(_async_run(parser.parse_args()))
-
-
-class _Resolver(ThreadedResolver):
-    async def real_close(self) -> None:
-        await self.close()
-
-
-if __name__ == "__main__":
-    main()
+    asyncio.run(_run(parser.parse_args()))

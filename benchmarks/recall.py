@@ -3,15 +3,13 @@
 import argparse
 import asyncio
 import random
-import statistics
 import time
 
-from custom_components.jeeves.memory.book import Memory
 from custom_components.jeeves.memory.entries import Entry, Speaker
 
 from .harness import running_home
+from .timing import Times
 
-TARGET_MS = 5
 QUERIES = 300
 THINGS = ("key", "charger", "passport", "ladder", "torch", "receipt", "manual", "glove", "cable")
 PLACES = ("drawer", "shed", "loft", "cupboard", "car", "cellar", "wardrobe", "basket")
@@ -48,20 +46,17 @@ async def measure(entries: int) -> None:
     stated = [_words(chance) for _ in range(entries)]
     async with running_home(0) as home:
         home.hass.states.async_set("person.ben", "home", {"friendly_name": "Ben"})
-        memory: Memory = home.entry.runtime_data.assistant.deps.memory
+        memory = home.entry.runtime_data.assistant.parts.memory
         await memory.async_change([_entry(words, chance) for words in stated])
-        print(f"{entries} entries; the target for recall is {TARGET_MS} ms")
         for kind, question, about in QUESTIONS:
-            times_ms = []
+            times = Times()
             for words in chance.choices(stated, k=QUERIES):
-                began = time.perf_counter()
-                memory.recall(question.format(**words), ASKER, about=about)
-                times_ms.append((time.perf_counter() - began) * 1000)
-            median, slow = statistics.median(times_ms), statistics.quantiles(times_ms, n=20)[-1]
-            print(f"{kind:18} median {median:5.2f} ms, 95th percentile {slow:5.2f} ms")
-        began = time.perf_counter()
-        await memory.async_remember(Entry("the harpsichord is in the hall", time.time()))
-        print(f"remembering one more, to disk: {(time.perf_counter() - began) * 1000:.0f} ms")
+                with times.timing():
+                    memory.recall(question.format(**words), ASKER, about=about)
+            print(f"{kind}: {times}")
+        with (times := Times()).timing():
+            await memory.async_remember(Entry("the harpsichord is in the hall", time.time()))
+        print(f"remembering one more, to disk: {times[0]:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -2,10 +2,11 @@
 
 import argparse
 import asyncio
-import statistics
-from time import perf_counter, thread_time
+from statistics import median
+from time import thread_time
 
 from .harness import Harness, running_home
+from .timing import Times
 
 ROUNDS, CHANGES = 15, 2_000
 DOORS = 250
@@ -38,31 +39,22 @@ async def measure(count: int) -> None:
             await home.act("set_rule", text=text)
         book = home.entry.runtime_data.assistant.deps.rulebook
         rules = list(book.rules.values())
-        costs: dict[int, list[float]] = {0: [], len(rules): []}
-        attaching_s = []
+        without_us, with_us, attaching = [], [], Times()
         for _ in range(ROUNDS):
             await book.async_change(remove=rules)
             await home.settle()
-            costs[0].append(await change_cost_us(home))
-            began = perf_counter()
-            await book.async_change(rules)
-            await home.settle()
-            attaching_s.append(perf_counter() - began)
-            costs[len(rules)].append(await change_cost_us(home))
-        for number, each in costs.items():
-            print(f"{number} rules: {statistics.median(each):.1f} µs a change")
-        added = statistics.median(b / a - 1 for a, b in zip(*costs.values(), strict=True))
-        print(f"Added by the rules: {added:.1%}")
-        print(f"Saving and attaching them all: {statistics.median(attaching_s):.2f} s")
-        print(f"Errors logged: {len(home.errors)}")
-
-
-def main() -> None:
-    """Run it."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", type=int, default=1_000)
-    asyncio.run(measure(parser.parse_args().rules))
+            without_us.append(await change_cost_us(home))
+            with attaching.timing():
+                await book.async_change(rules)
+                await home.settle()
+            with_us.append(await change_cost_us(home))
+    added = median(b / a - 1 for a, b in zip(without_us, with_us, strict=True))
+    print(f"No rules: {median(without_us):.1f} µs a change")
+    print(f"{len(rules)} rules: {median(with_us):.1f} µs a change, or {added:+.1%}")
+    print(f"Saving and attaching them all: {attaching}")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", type=int, default=1_000)
+    asyncio.run(measure(parser.parse_args().rules))

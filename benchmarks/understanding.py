@@ -19,6 +19,8 @@ from tests.assistant.test_sentences import TABLES, outcome_of
 
 from .harness import running_home
 
+START = datetime.fromisoformat(NOW).timestamp()
+
 
 class _HomeWithoutJeeves(FakeHome):  # type: ignore[misc]
     agent_id = HOME_ASSISTANT_AGENT
@@ -28,7 +30,7 @@ class _HomeWithoutJeeves(FakeHome):  # type: ignore[misc]
 async def _score(cases: list[Any], language: str, *, jeeves: bool) -> Counter[str]:
     """Play one table, in a new home."""
     counts = Counter[str]()
-    async with running_home(0, start=datetime.fromisoformat(NOW), jeeves=False) as harness:
+    async with running_home(0, start=START, jeeves=False) as harness:
         home = (FakeHome if jeeves else _HomeWithoutJeeves)(harness.hass)
         await home.build()
         if jeeves:
@@ -43,8 +45,6 @@ async def _score(cases: list[Any], language: str, *, jeeves: bool) -> Counter[st
 
 
 async def _run(languages: list[str]) -> None:
-    print("| Language | Agent | Commands carried out | Other sentences that moved nothing |")
-    print("|---|---|---|---|")
     for language in languages or sorted({name.partition(":")[0] for name in TABLES}):
         tables = [cases for name, cases in TABLES.items() if name.startswith(f"{language}:")]
         if not tables:
@@ -53,8 +53,11 @@ async def _run(languages: list[str]) -> None:
             counts = Counter[str]()
             for cases in tables:
                 counts += await _score(cases, language, jeeves=agent == "Jeeves")
-            cells = (f"{counts[f'{k} right']} of {counts[k]}" for k in ("commands", "others"))
-            print("|", " | ".join((language, agent, *cells)), "|", flush=True)
+            print(
+                f"{language}, {agent}: "
+                f"{counts['commands right']} of {counts['commands']} commands were carried out, "
+                f"and {counts['others right']} of {counts['others']} other sentences moved nothing"
+            )
 
 
 if __name__ == "__main__":

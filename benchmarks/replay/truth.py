@@ -18,6 +18,9 @@ class Presence(IntEnum):
     UNKNOWN = 3
 
 
+KNOWN = (Presence.AWAY, Presence.ASLEEP, Presence.AWAKE)
+
+
 def joined(spans: Iterable[Span]) -> list[Span]:
     """Return the same stretches of time, in order and with no two touching."""
     result: list[Span] = []

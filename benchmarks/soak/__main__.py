@@ -6,7 +6,6 @@ means of the last two weeks, in which nothing is reloaded; that takes a run of 2
 """
 
 import argparse
-from collections.abc import Iterator
 from multiprocessing import Pipe
 import os
 from pathlib import Path
@@ -14,34 +13,29 @@ import subprocess
 import sys
 from tempfile import TemporaryDirectory
 
-from .checks import Ledger, Night, judge
-from .messages import Action, Audit, Brief, Census, Observation, Seen, Step
-from .servers import KEEP_DAYS, Servers, running_servers
+from .home import Brief
+from .record import Record
+from .servers import KEEP_DAYS, running_servers
 
 STUCK_AFTER_S = 180
-
-DETAILS_SHOWN = 5
+FAULTS_SHOWN = 5
 _RESULTS = {True: "met", False: "MISSED", None: "too short"}
 
 
-def _launch(brief: Brief, pipe: int) -> subprocess.Popen[bytes]:
-    """Start with a bytecode cache, as installs have. Compiling leaves megabytes of slack."""
-    cache = {"PYTHONPYCACHEPREFIX": str(Path(brief.config_dir, "bytecode"))}
-    environment = cache | os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    command = [sys.executable, "-m", f"{__package__}.process", str(pipe)]
-    return subprocess.Popen(command, env=environment, pass_fds=[pipe])
-
-
-def _notes(brief: Brief) -> Iterator[object]:
-    """Yield what a process reports. It stands still until the next note is asked for."""
+def _follow(brief: Brief, record: Record) -> None:
+    """Run one Home Assistant process, which stands still while each of its calls is recorded."""
     near, far = Pipe()
-    with near, _launch(brief, far.fileno()) as process:
+    command = [sys.executable, "-m", f"{__package__}.process", str(far.fileno())]
+    # A bytecode cache, as installs have. Compiling leaves megabytes of slack.
+    cache = {"PYTHONPYCACHEPREFIX": str(record.config_dir / "bytecode")}
+    environment = cache | os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    with near, subprocess.Popen(command, env=environment, pass_fds=[far.fileno()]) as process:
         far.close()
         near.send(brief)
         try:
             while near.poll(STUCK_AFTER_S):
-                yield near.recv()
-                near.send(None)
+                call = near.recv()
+                near.send(call(record))
         except EOFError:
             process.wait()
         finally:
@@ -50,50 +44,20 @@ def _notes(brief: Brief) -> Iterator[object]:
         raise RuntimeError("Home Assistant crashed, or got stuck")
 
 
-def _follow(brief: Brief, outside: Servers, ledger: Ledger) -> float | None:
-    """Record one process's life, and return when the next is to start."""
-    next_start = None
-    ledger.censuses.append([])
-    for note in _notes(brief):
-        match note:
-            case Step(action=Action.KILL | Action.HANG | Action.MEND):
-                ledger.done[note.action] += outside.upset(note.action, note.subject)
-            case Step():
-                ledger.note(note)
-                if note.action in (Action.RESTART, Action.POWER_CUT):
-                    next_start = note.time + note.value
-            case Observation():
-                ledger.seen[note.kind][note.subject] += 1
-                if note.kind is Seen.ERROR:
-                    print(note.subject, file=sys.stderr)
-            case Census():
-                ledger.censuses[-1].append(note.counts)
-            case Audit():
-                if brief.options:
-                    ledger.close_day(note, outside, Path(brief.config_dir))
-                else:
-                    ledger.nights.append(Night(note.resident_mb, {}))
-                side = "with" if brief.options else "without"
-                progress = f"{side} Jeeves, day {len(ledger.nights)}: {note.resident_mb:.1f} MB"
-                print(progress, file=sys.stderr)
-    return next_start
-
-
-def soak(days: int, *, with_jeeves: bool, with_servers: bool) -> Ledger:
+def soak(days: int, *, with_jeeves: bool, with_servers: bool) -> Record:
     """Run the home, and return the record."""
-    ledger = Ledger()
-    with running_servers(with_servers=with_servers) as outside, TemporaryDirectory() as config_dir:
-        options = outside.options if with_jeeves else None
-        start: float | None = 0
-        while start is not None:
-            brief = Brief(config_dir, start, days, options, outside.broker_port, outside.hung)
-            start = _follow(brief, outside, ledger)
-    ledger.closed_on_mqtt = outside.closed_on_mqtt if with_servers else None
-    return ledger
+    print("With Jeeves" if with_jeeves else "Without Jeeves", file=sys.stderr)
+    with running_servers(wanted=with_servers) as servers, TemporaryDirectory() as folder:
+        record = Record(servers, Path(folder))
+        options = servers.options if with_jeeves else None
+        while record.starts:
+            start = record.starts.pop()
+            _follow(Brief(folder, start, days, options, servers.broker_port, servers.hung), record)
+    return record
 
 
-def main() -> int:
-    """Print the table."""
+def main() -> bool:
+    """Print each check, and return whether anything was lost or leaked."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
     parser.add_argument("days", type=int, nargs="?", default=30)
     parser.add_argument("--no-servers", action="store_true", help="SQLite; no mirror or model")
@@ -102,18 +66,14 @@ def main() -> int:
         parser.error("days must be 1 or more")
     run = soak(args.days, with_jeeves=True, with_servers=not args.no_servers)
     baseline = soak(args.days, with_jeeves=False, with_servers=not args.no_servers)
-    done, findings = run.done, judge(run, baseline)
-    print(
-        f"Days: {args.days}; episodes kept for {KEEP_DAYS}. Restarts: {done[Action.RESTART]}; "
-        f"power cuts: {done[Action.POWER_CUT]}; "
-        f"reloads: {done[Action.RELOAD] + sum(map(len, run.censuses))}; "
-        f"servers killed: {done[Action.KILL]}; hung: {done[Action.HANG]}."
-    )
-    for finding in findings:
-        print(f"{finding.name:<34}{_RESULTS[finding.met]:<11}{finding.figure}")
-        for detail in finding.details[:DETAILS_SHOWN]:
-            print(f"    {detail}")
-    return any(finding.met is False and finding.is_fault for finding in findings)
+    upsets = ", ".join(f"{name}: {count}" for name, count in run.seen["upsets"].items())
+    print(f"Days: {args.days}, with episodes kept for {KEEP_DAYS}; {upsets}")
+    checks = run.checks(baseline)
+    for check in checks:
+        print(f"{check.name:<34}{_RESULTS[check.met]:<11}{check.figure}")
+        for fault in check.faults[:FAULTS_SHOWN]:
+            print(f"    {fault}")
+    return any(check.met is False and not check.only_reported for check in checks)
 
 
 if __name__ == "__main__":

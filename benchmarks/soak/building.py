@@ -2,8 +2,6 @@
 
 from itertools import islice, product
 
-from homeassistant.util import slugify
-
 from benchmarks.harness import Extra
 
 ENTITIES = 5_000
@@ -14,18 +12,12 @@ KINDS = (
 )  # fmt: skip
 ROOMS = tuple(f"{wing} {kind}" for wing, kind in product(WINGS, KINDS))
 PEOPLE = ("Alex", "Sam", "Robin", "Kim")
-WEATHER = "weather.forecast"
 _FAKES_PER_ROOM = 3
 _MATERIALS = ("oak", "brass", "glass", "copper", "slate", "ivory", "walnut", "marble")
 _GADGETS = (
     ("switch", "socket"), ("switch", "charger"), ("switch", "diffuser"),
     ("sensor", "meter"), ("sensor", "gauge"), ("sensor", "counter"),
 )  # fmt: skip
-
-
-def entity_id(extra: Extra) -> str:
-    """Return the id that the harness gives an entity."""
-    return f"{extra.domain}.{slugify(extra.name)}"
 
 
 def player(room: str) -> Extra:
@@ -55,4 +47,4 @@ def _extras() -> list[Extra]:
 
 
 EXTRAS = _extras()
-METERS = [entity_id(extra) for extra in EXTRAS if extra.state == "0"]
+METERS = [extra.entity_id for extra in EXTRAS if extra.state == "0"]

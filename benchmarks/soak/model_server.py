@@ -1,48 +1,29 @@
-"""A scripted OpenAI-compatible endpoint. Usage: python -m benchmarks.soak.model_server PORT."""
+"""The tests' model server, making small talk: `python -m benchmarks.soak.model_server PORT`."""
 
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-import json
 from random import Random
 import sys
 from typing import Any
 
+from aiohttp import web
+
+from tests.models.server import CHAT, Server, words
+
 DIMENSIONS = 384
-_ANSWERS = {
-    "assess": {"importance": "0.1", "fact": ""},
-    "occupancy": {"occupied": True, "confidence": "high"},
-}
-_SMALL_TALK = {
-    "route": "chat",
-    "confidence": "high",
-    "parameters": {"wants": "answer", "request": "", "kinds": []},
-    "context_requirements": [],
-}
 
 
-def _vector(text: str) -> list[float]:
-    random = Random(text)
-    return [random.gauss() for _ in range(DIMENSIONS)]
-
-
-def _answer(request: dict[str, Any]) -> str:
-    if texts := request.get("input"):
-        data = [{"index": n, "embedding": _vector(text)} for n, text in enumerate(texts)]
-        return json.dumps({"data": data})
-    if request.get("stream"):
-        choice = {"delta": {"content": "Otters hold hands."}, "finish_reason": "stop"}
-        return f"data: {json.dumps({'choices': [choice]})}\n\n"
-    content = _ANSWERS.get(request["response_format"]["json_schema"]["name"], _SMALL_TALK)
-    return json.dumps({"choices": [{"message": {"content": json.dumps(content)}}]})
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self) -> None:
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.send_response(HTTPStatus.OK)
-        self.end_headers()
-        self.wfile.write(_answer(request).encode())
+def _embed(request: dict[str, Any]) -> web.Response:
+    """Return vectors as long as a real model's, since Jeeves keeps them."""
+    vectors = [[r.gauss() for _ in range(DIMENSIONS)] for r in map(Random, request["input"])]
+    data = [{"index": n, "embedding": vector} for n, vector in enumerate(vectors)]
+    return web.json_response({"data": data})
 
 
 if __name__ == "__main__":
-    ThreadingHTTPServer(("127.0.0.1", int(sys.argv[1])), _Handler).serve_forever()
+    server = Server()
+    server.usual.update(
+        route=CHAT,
+        chat=words("Otters hold hands."),
+        occupancy={"occupied": True, "confidence": "high"},
+        embeddings=_embed,
+    )
+    web.run_app(server.app, host="127.0.0.1", port=int(sys.argv[1]))

@@ -1,14 +1,19 @@
 """A day in the home: what the sensors see, what is said and set, and what goes wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 import math
+from operator import itemgetter
 from random import Random
 
 from homeassistant.util import slugify
 
-from . import building
-from .building import KINDS, PEOPLE, ROOMS, WINGS
-from .messages import DAY, HOUR, MINUTE, Action, Step
+from benchmarks.harness import DAY, HOUR, MINUTE
+
+from .building import KINDS, METERS, PEOPLE, ROOMS, WINGS, player, thermometer
+from .home import Home
+
+# Seconds from the first midnight, a method of the home, and its arguments.
+type Step = tuple[float, Callable[..., Awaitable[None]], *tuple[object, ...]]
 
 PULSE_S, TICK_S = 30, 15
 GADGET_REPORTS = 2_000
@@ -54,7 +59,7 @@ _RULES = (
     "Whenever Alex gets home, turn on the {room} light",
     "Whenever the amber kitchen is empty, turn off the {room} light",
 )
-_SOON_S, _TOMORROW_S = (10 * MINUTE, 45 * MINUTE, 2 * HOUR), (14 * HOUR, 20 * HOUR)
+_SOON_MIN, _TOMORROW_MIN = (10, 45, 120), (14 * 60, 20 * 60)
 # Half of it is said in the evening, when the servers fail.
 _HOURS = ((7.5, 18), (18, 20.5))
 
@@ -66,17 +71,12 @@ CALM_FROM_DAY = 14
 
 def steps_of(day: int, days: int, *, with_jeeves: bool) -> list[Step]:
     """Return one of so many days, in order."""
-    for_jeeves = (*_talk(day, days), *_changes(day)) if with_jeeves else ()
-    return sorted([*_movements(day), *for_jeeves, *_faults(day, days)])
-
-
-def _movements(day: int) -> Iterator[Step]:
-    """Yield all that the sensors see on one day, in no order."""
     random = Random(f"life {day}")
-    for number in range(len(PEOPLE)):
-        yield from _person(number, day, random)
-    yield from _daylight(day * DAY, random)
-    yield from _gadgets(day * DAY, random)
+    steps = [step for number in range(len(PEOPLE)) for step in _person(number, day, random)]
+    steps += [*_daylight(day * DAY, random), *_gadgets(day * DAY, random)]
+    if with_jeeves:
+        steps += [*_talk(day, days), *_changes(day)]
+    return sorted([*steps, *_faults(day, days)], key=itemgetter(0))
 
 
 def _stays(number: int, day: int, random: Random) -> Iterator[tuple[float, float, str]]:
@@ -104,8 +104,8 @@ def _person(number: int, day: int, random: Random) -> Iterator[Step]:
         for step, wing in enumerate(dict.fromkeys(wings)):
             yield from _pulse(start + step * TICK_S, f"{wing} hall")
         if room == _OUT:
-            yield Step(start + MINUTE, Action.STATE, person, ("not_home", {}))
-            yield Step(end, Action.STATE, person, ("home", {}))
+            yield start + MINUTE, Home.set_state, person, "not_home"
+            yield end, Home.set_state, person, "home"
         else:
             yield from _stay(start + len(set(wings)) * TICK_S, end, room, random)
         before = room
@@ -118,74 +118,68 @@ def _stay(start: float, end: float, room: str, random: Random) -> Iterator[Step]
         now += PULSE_S + TICK_S + random.expovariate(1 / _STIRS_EVERY_S.get(kind, 3 * MINUTE))
     yield from _pulse(end - PULSE_S, room)
     if random.random() < SWITCHES_BY_HAND:
-        yield Step(start + PULSE_S, Action.WALL_SWITCH, room, random.choice((0, 60, 140, 255)))
+        yield start + PULSE_S, Home.work_switch, room, random.choice((0, 60, 140, 255))
     if kind in ("lounge", "workshop", "library"):
-        player = building.entity_id(building.player(room))
         for at in range(round(start), round(end), 25 * MINUTE):
             playing = {"media_title": f"Part {random.randrange(10_000)}", "media_artist": "Elgar"}
-            yield Step(at, Action.STATE, player, ("playing", playing))
-        yield Step(end, Action.STATE, player, ("off", {}))
+            yield at, Home.set_state, player(room).entity_id, "playing", playing
+        yield end, Home.set_state, player(room).entity_id, "off"
 
 
 def _pulse(time: float, room: str) -> Iterator[Step]:
-    yield Step(time, Action.MOTION, room, value=True)
-    yield Step(time + PULSE_S, Action.MOTION, room, value=False)
+    yield time, Home.start_moving, room
+    yield time + PULSE_S, Home.stop_moving, room
 
 
 def _daylight(midnight: float, random: Random) -> Iterator[Step]:
     """Each light sensor reports every half hour from dawn to dusk."""
     for hour in range(math.floor(SUNRISE_H), math.ceil(SUNSET_H)):
         sky = random.choice(list(_SKIES))
-        yield Step(midnight + hour * HOUR, Action.STATE, building.WEATHER, (sky, {}))
+        yield midnight + hour * HOUR, Home.set_state, "weather.forecast", sky
         for number, room in enumerate(ROOMS * 2):
             at_h = hour + number // 10 / 20
             sun = max(0, math.sin(math.pi * (at_h - SUNRISE_H) / (SUNSET_H - SUNRISE_H)))
             lux = sun * _SKIES[sky] * (150 + 90 * (number % 10)) * random.uniform(0.9, 1.1)
-            yield Step(midnight + at_h * HOUR, Action.DAYLIGHT, room, lux)
+            yield midnight + at_h * HOUR, Home.set_daylight, room, lux
     for room in ROOMS:
-        yield Step(midnight + math.ceil(SUNSET_H) * HOUR, Action.DAYLIGHT, room, 0)
+        yield midnight + math.ceil(SUNSET_H) * HOUR, Home.set_daylight, room, 0
 
 
 def _gadgets(midnight: float, random: Random) -> Iterator[Step]:
     def sometime() -> float:
         return midnight + random.randrange(0, DAY, 10 * MINUTE)
 
-    for meter in random.choices(building.METERS, k=GADGET_REPORTS):
-        yield Step(sometime(), Action.STATE, meter, (str(random.randrange(500)), {}))
+    for meter in random.choices(METERS, k=GADGET_REPORTS):
+        yield sometime(), Home.set_state, meter, str(random.randrange(500))
     for room in ROOMS * 4:
-        thermometer = building.entity_id(building.thermometer(room))
-        yield Step(sometime(), Action.STATE, thermometer, (f"{random.gauss(20, 1):.1f}", {}))
+        yield sometime(), Home.set_state, thermometer(room).entity_id, f"{random.gauss(20, 1):.1f}"
     for room in ROOMS:
-        topic = f"automation/raw/humidity/{slugify(room)}"
-        yield Step(sometime(), Action.RAW_MESSAGE, topic, random.randrange(30, 70))
+        yield sometime(), Home.publish_humidity, room, random.randrange(30, 70)
 
 
 def _talk(day: int, days: int) -> Iterator[Step]:
     """Yield some 40 sentences, in no order. Every reminder falls due before the last day ends."""
-    random = Random(f"talk {day}")
+    midnight, random = day * DAY, Random(f"talk {day}")
     things, chores = iter(random.sample(THINGS, 7)), iter(random.sample(_CHORES, 4))
     for first_h, last_h in _HOURS:
-        times = iter(random.sample(range(int(first_h * 60), int(last_h * 60)), 20))
-
-        def sometime(minutes: Iterator[int] = times) -> float:
-            return day * DAY + next(minutes) * MINUTE
-
+        minutes = random.sample(range(int(first_h * 60), int(last_h * 60)), 20)
+        times = (midnight + minute * MINUTE for minute in minutes)
         for request in _REQUESTS:
             text = request.format(room=random.choice(ROOMS).lower(), thing=random.choice(THINGS))
-            yield Step(sometime(), Action.SAY, text)
+            yield next(times), Home.say, text
         for request in _IN_FRENCH:
-            text = request.format(room=random.choice(ROOMS).lower())
-            yield Step(sometime(), Action.SAY_IN_FRENCH, text)
-        yield Step(sometime(), Action.FORGET, next(things))
+            yield next(times), Home.say, request.format(room=random.choice(ROOMS).lower()), "fr"
+        yield next(times), Home.forget, next(things)
         for _ in range(2):
-            yield Step(sometime(), Action.REMEMBER, next(things), random.choice(_PLACES))
-            wait_s = random.choice(_SOON_S if day == days - 1 else _SOON_S + _TOMORROW_S)
-            yield Step(sometime(), Action.REMIND, next(chores), wait_s)
+            yield next(times), Home.remember, next(things), random.choice(_PLACES)
+            wait = random.choice(_SOON_MIN if day == days - 1 else _SOON_MIN + _TOMORROW_MIN)
+            yield next(times), Home.set_reminder, f"remind me to {next(chores)} in {wait} minutes"
     if day < days - 1:
-        yield Step(day * DAY + 22.5 * HOUR, Action.SET_ALARM, f"6:{random.randrange(30, 60)} am")
+        alarm = f"set an alarm for 6:{random.randrange(30, 60)} am"
+        yield midnight + 22.5 * HOUR, Home.set_reminder, alarm
     # A model is never polled, so Jeeves sees that it is back only when it is next needed.
-    yield Step(day * DAY + 22 * HOUR, Action.SAY, _SMALL_TALK)
-    yield Step(day * DAY + 22.1 * HOUR, Action.REMEMBER, next(things), random.choice(_PLACES))
+    yield midnight + 22 * HOUR, Home.say, _SMALL_TALK
+    yield midnight + 22.1 * HOUR, Home.remember, next(things), random.choice(_PLACES)
 
 
 def _changes(day: int) -> Iterator[Step]:
@@ -193,26 +187,28 @@ def _changes(day: int) -> Iterator[Step]:
     random = Random(f"changes {day}")
     for hour, rule in enumerate(_RULES, 19):
         time, room = day * DAY + hour * HOUR, random.choice(ROOMS)
-        yield Step(time + 7 * MINUTE, Action.SET_RULE, rule.format(room=room.lower()))
-        yield Step(time + 9 * MINUTE, Action.CHANGE_SETTING, room, random.randrange(50, 300))
+        yield time + 7 * MINUTE, Home.set_rule, rule.format(room=room.lower())
+        yield time + 9 * MINUTE, Home.set_target_lux, room, random.randrange(50, 300)
 
 
 def _faults(day: int, days: int) -> Iterator[Step]:
     """Yield one server's failure, with a restart or a reload in the middle of it."""
     midnight, last = day * DAY, day == days - 1
     turn, server = divmod(day, len(SERVERS))
-    fault, lasts_s = (Action.HANG, 30 * MINUTE) if turn % 2 else (Action.KILL, 2 * HOUR)
+    fault, lasts_s = ("hung", 30 * MINUTE) if turn % 2 else ("killed", 2 * HOUR)
     begins = midnight + 18.5 * HOUR
-    yield Step(begins, fault, SERVERS[server])
-    yield Step(begins + lasts_s, Action.MEND, SERVERS[server])
+    yield begins, Home.upset, fault, SERVERS[server]
+    yield begins + lasts_s, Home.upset, "mended", SERVERS[server]
     if day < CALM_FROM_DAY or last:
-        upset = Action.RELOAD if turn and not last else Action.RESTART
-        yield Step(begins + lasts_s / 2, upset, value=2 * MINUTE)
-        yield Step(midnight + 10 * HOUR, Action.CENSUS)
-        if not turn:
-            yield Step(midnight + 15 * HOUR, Action.CENSUS)
+        middle = begins + lasts_s / 2
+        if turn and not last:
+            yield middle, Home.reload
+        else:
+            yield middle, Home.shut_down, middle + 2 * MINUTE
+        for hour in (10,) if turn else (10, 15):
+            yield midnight + hour * HOUR, Home.take_census
     if day == POWER_CUT_DAY:
-        yield Step(midnight + 13.5 * HOUR, Action.POWER_CUT, value=10 * MINUTE)
+        yield midnight + 13.5 * HOUR, Home.cut_power, midnight + 13.5 * HOUR + 10 * MINUTE
     if day == LONG_STOP_DAY:
-        yield Step(midnight + 12.5 * HOUR, Action.RESTART, value=3 * HOUR)
-    yield Step(midnight + DAY - 5 * MINUTE, Action.AUDIT)
+        yield midnight + 12.5 * HOUR, Home.shut_down, midnight + 15.5 * HOUR
+    yield midnight + DAY - 5 * MINUTE, Home.end_day, THINGS

@@ -1,7 +1,7 @@
 """The servers, and what can be seen of Jeeves from outside its process."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 import json
 from pathlib import Path
@@ -12,85 +12,82 @@ import threading
 import time
 from typing import Any, NamedTuple
 
-from paho.mqtt.client import Client, MQTTMessage
+from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 import psycopg
 from redis import Redis
 
-from custom_components.jeeves.behavior.archive import FILE_NAME
+from benchmarks.harness import DATABASE
 from custom_components.jeeves.const import MQTT_INPUTS
 from script import servers
 
-from .messages import Action
-
 KEEP_DAYS = 7  # episodes pile up until their retention, which by default is a year
-_EPISODES = "SELECT uid, location, started_at, ended_at, length(CAST(jsonld AS text))"
+_EPISODES = """SELECT 'urn:uuid:' || uid, location, started_at, ended_at,
+    length(CAST(jsonld AS text)) FROM behavioral_episodes"""
 
 
 class StoredEpisode(NamedTuple):
     """A row of the database."""
 
-    uid: str
+    id: str
     room: str
     start: float
     end: float | None
     size: int
 
 
+def subscribe(port: int, topic: str, heard: Callable[[Any], None]) -> Client:
+    """Follow a topic as an outside agent would, until the broker goes."""
+    subscribed = threading.Event()
+    agent = Client(CallbackAPIVersion.VERSION2, reconnect_on_failure=False)
+    agent.on_message = lambda _, __, message: heard(json.loads(message.payload))
+    agent.on_subscribe = lambda *_: subscribed.set()
+    agent.connect("127.0.0.1", port, keepalive=0)
+    agent.subscribe(topic)
+    agent.loop_start()
+    subscribed.wait()
+    return agent
+
+
 class Servers:
-    """With no servers, Jeeves is as it comes, and keeps its episodes in SQLite."""
+    """With none running, Jeeves is as it comes, and keeps its episodes in SQLite."""
 
     def __init__(self, running: dict[str, servers.Server]) -> None:
-        """Take over servers that are running."""
+        """Take over servers that are running, and work out the options that use them all."""
+        self.running = running
         self.hung = False
-        self.closed_on_mqtt: Counter[str] = Counter()
-        self._servers = running
-        self._agent: Client | None = None
+        self.closed_on_mqtt = Counter[str]()
+        self.broker_port = running["mosquitto"].port if running else None
+        self.options: dict[str, Any] = {"keep_days": KEEP_DAYS}
         if running:
-            self._listen()
+            address = {name: f"127.0.0.1:{server.port}" for name, server in running.items()}
+            self.options |= {
+                "database_url": f"postgresql://postgres@{address['postgres']}/postgres",
+                "redis_url": f"redis://{address['redis']}",
+                "mqtt": True,
+                "mqtt_inputs": list(MQTT_INPUTS),
+                "model_url": f"http://{address['model']}/v1",
+                "quick_model": "small",
+                "strong_model": "large",
+                "embedding_model": "vectors",
+                "second_opinion": True,
+            }
+            self._follow_episodes()
 
-    @property
-    def broker_port(self) -> int | None:
-        """Return Mosquitto's port."""
-        return self._servers["mosquitto"].port if self._servers else None
-
-    def _address(self, name: str) -> str:
-        return f"127.0.0.1:{self._servers[name].port}"
-
-    @property
-    def options(self) -> dict[str, Any]:
-        """Return Jeeves's options, with all switched on that there is a server for."""
-        if not self._servers:
-            return {"keep_days": KEEP_DAYS}
-        return {
-            "keep_days": KEEP_DAYS,
-            "database_url": f"postgresql://postgres@{self._address('postgres')}/postgres",
-            "redis_url": f"redis://{self._address('redis')}",
-            "mqtt": True,
-            "mqtt_inputs": list(MQTT_INPUTS),
-            "model_url": f"http://{self._address('model')}/v1",
-            "quick_model": "small",
-            "strong_model": "large",
-            "embedding_model": "vectors",
-            "second_opinion": True,
-        }
-
-    def upset(self, action: Action, name: str) -> bool:
-        """Kill or hang a server, or bring it back. Return False if there is none."""
-        if not (server := self._servers.get(name)):
-            return False
-        if action is Action.KILL:
+    def upset(self, how: str, name: str) -> None:
+        """Have a server killed, hung or mended."""
+        server = self.running[name]
+        if how == "killed":
             server.kill()
-        elif action is Action.HANG or self.hung:
-            self.hung = action is Action.HANG
+        elif how == "hung" or self.hung:
+            self.hung = how == "hung"
             server.hang(hanging=self.hung)
         else:
             server.start()
             if name == "mosquitto":
-                self._listen()
+                self._follow_episodes()
             elif name == "postgres":
                 self._await_recovery()
-        return True
 
     def _await_recovery(self) -> None:
         """Wait in real time, as each second that PostgreSQL takes would be hours in the home."""
@@ -100,39 +97,22 @@ class Servers:
                 return
             time.sleep(0.05)
 
-    def _listen(self) -> None:
-        """Follow closed episodes as an outside agent would, from the moment the broker is up."""
-        self.stop_listening()
-        subscribed = threading.Event()
-        agent = self._agent = Client(CallbackAPIVersion.VERSION2, reconnect_on_failure=False)
-        agent.on_message = self._heard
-        agent.on_subscribe = lambda *_: subscribed.set()
-        agent.connect("127.0.0.1", self._servers["mosquitto"].port, keepalive=0)
-        agent.subscribe("automation/behavior/episode/closed")
-        agent.loop_start()
-        subscribed.wait()
-
-    def _heard(self, _: Client, __: Any, message: MQTTMessage) -> None:
-        self.closed_on_mqtt[json.loads(message.payload)["episode_id"]] += 1
-
-    def stop_listening(self) -> None:
-        """Leave the broker."""
-        if self._agent:
-            self._agent.disconnect()
-            self._agent.loop_stop()
+    def _follow_episodes(self) -> None:
+        subscribe(
+            self.running["mosquitto"].port,
+            "automation/behavior/episode/closed",
+            lambda episode: self.closed_on_mqtt.update([episode["episode_id"]]),
+        )
 
     def episodes(self, config_dir: Path) -> list[StoredEpisode]:
         """Read the database."""
         url = self.options.get("database_url")
-        connection: Any = psycopg.connect(url) if url else sqlite3.connect(config_dir / FILE_NAME)
+        connection: Any = psycopg.connect(url) if url else sqlite3.connect(config_dir / DATABASE)
         with closing(connection):
-            rows = connection.execute(f"{_EPISODES} FROM behavioral_episodes")
-            return [StoredEpisode(*row) for row in rows]
+            return [StoredEpisode(*row) for row in connection.execute(_EPISODES)]
 
-    def in_redis(self) -> tuple[list[str], int] | None:
+    def in_redis(self) -> tuple[list[str], int]:
         """Return the memories in Redis, and the bytes that all its data takes."""
-        if not self._servers:
-            return None
         client: Any
         with Redis.from_url(self.options["redis_url"], decode_responses=True) as client:
             memories = client.mget(list(client.scan_iter("memory:*", 1_000)))
@@ -140,21 +120,15 @@ class Servers:
 
 
 @contextmanager
-def running_servers(*, with_servers: bool) -> Iterator[Servers]:
+def running_servers(*, wanted: bool) -> Iterator[Servers]:
     """Run Redis, Mosquitto, PostgreSQL and a scripted model on loopback, or none of them."""
     with ExitStack() as stack:
-        wanted = {}
-        if with_servers:
-            scratch, data = (Path(stack.enter_context(TemporaryDirectory())) for _ in range(2))
+        running = {}
+        if wanted:
+            for make in (servers.postgres, servers.redis, servers.mosquitto):
+                folder = Path(stack.enter_context(TemporaryDirectory()))
+                running[make.__name__] = stack.enter_context(make(folder))
             port = servers.free_port()
-            wanted = {
-                "postgres": servers.postgres(data),
-                "redis": servers.redis(scratch),
-                "mosquitto": servers.mosquitto(scratch),
-                "model": servers.Server(
-                    [sys.executable, "-m", f"{__package__}.model_server", str(port)], port
-                ),
-            }
-        outside = Servers({name: stack.enter_context(each) for name, each in wanted.items()})
-        stack.callback(outside.stop_listening)
-        yield outside
+            command = [sys.executable, "-m", f"{__package__}.model_server", str(port)]
+            running["model"] = stack.enter_context(servers.Server(command, port))
+        yield Servers(running)

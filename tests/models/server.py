@@ -83,7 +83,7 @@ class Server:
         self.objection = lambda body, headers: None  # may give a response, in place of any answer
         self._handlers = set()
         self._answers = defaultdict(deque)
-        self._usual = {
+        self.usual = {  # for a task whose queue is empty
             "assess": {"importance": "0.1", "fact": ""},
             "models": lambda _: web.json_response({"data": [{"id": "small"}, {"id": "large"}]}),
             "embeddings": _embed,
@@ -128,7 +128,7 @@ class Server:
         if (objection := self.objection(body, request.headers)) is not None:
             return objection
         queue = self._answers[task]
-        answer = queue.popleft() if queue else self._usual.get(task, web.Response(status=500))
+        answer = queue.popleft() if queue else self.usual.get(task, web.Response(status=500))
         if callable(answer):
             answer = answer(self.data(task) if wanted else body)
         if isinstance(answer, Pause):
