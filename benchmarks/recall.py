@@ -46,7 +46,7 @@ async def measure(entries: int) -> None:
     stated = [_words(chance) for _ in range(entries)]
     async with running_home(0) as home:
         home.hass.states.async_set("person.ben", "home", {"friendly_name": "Ben"})
-        memory = home.entry.runtime_data.assistant.parts.memory
+        memory = home.entry.runtime_data.assistant.deps.memory
         await memory.async_change([_entry(words, chance) for words in stated])
         for kind, question, about in QUESTIONS:
             times = Times()
