@@ -1,6 +1,7 @@
 """What every test shares."""
 
 import logging
+import threading
 
 from hypothesis import settings
 import pytest
@@ -31,3 +32,12 @@ def _custom_integrations(request: pytest.FixtureRequest) -> None:
     if "recorder_mock" in request.fixturenames:
         request.getfixturevalue("_recorder")  # It has to be prepared before `hass`.
     request.getfixturevalue("enable_custom_integrations")
+
+
+@pytest.fixture(autouse=True)
+def _reaped_processes(verify_cleanup):
+    """Let the thread that waited for a process end, before the harness takes it for a leak."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name.startswith("asyncio-waitpid"):
+            thread.join(timeout=5)
