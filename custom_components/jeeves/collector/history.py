@@ -40,5 +40,6 @@ class History:
 
     def since[R: Reading](self, kind: type[R], start: float) -> list[R]:
         """Return the readings of one kind from a time onwards."""
-        recent = list(takewhile(lambda r: r.time >= start, reversed(self._readings[kind])))
+        newest_first = reversed(self._readings.get(kind, ()))
+        recent = list(takewhile(lambda reading: reading.time >= start, newest_first))
         return cast("list[R]", recent[::-1])

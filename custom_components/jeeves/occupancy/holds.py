@@ -118,7 +118,10 @@ def outlook(histograms: dict[str, Histogram], keys: list[str]) -> Outlook | None
 
 def _counted(counts: list[float], index: int, share: float) -> list[float]:
     """Decay the counts and add to one. They are rounded, as they are most of what is stored."""
-    return [round(count * DECAY + share * (at == index), 5) for at, count in enumerate(counts)]
+    # Most bins are empty, and so go on sharing one zero.
+    decayed = [count and round(count * DECAY, 5) for count in counts]
+    decayed[index] = round(counts[index] * DECAY + share, 5)
+    return decayed
 
 
 def _borne_out(histogram: Histogram, prior: float) -> float:

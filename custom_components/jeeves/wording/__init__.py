@@ -78,8 +78,10 @@ class Phrasebook:
 def load_phrasebook(language: str) -> Phrasebook:
     """Load a language, with English for whatever it lacks. This blocks."""
     root = Path(__file__).parent
-    own = root / language.partition("-")[0]
-    return Phrasebook(_overlaid(read_folder(root / FALLBACK_LANGUAGE), read_folder(own)))
+    phrases = read_folder(root / FALLBACK_LANGUAGE)
+    if (code := language.partition("-")[0]) != FALLBACK_LANGUAGE:
+        phrases = _overlaid(phrases, read_folder(root / code))
+    return Phrasebook(phrases)
 
 
 def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
