@@ -10,7 +10,7 @@ import pytest
 from custom_components.jeeves.behavior import archive, store as episode_store
 from custom_components.jeeves.behavior.rows import Row
 
-from .records import count, episodes, stay, store
+from .records import count, episodes, start, stay, store
 from .test_storage import cause, pass_through
 
 KEY = "jeeves.episodes"
@@ -60,6 +60,18 @@ async def test_a_busy_day_writes_to_the_file_seldom(house, sqlite, journal, hall
     assert (count(sqlite), journal.exists()) == (13, False)
     await pass_through(house, hall, 1)
     assert len(await episodes(house)) == 14
+
+
+async def test_old_episodes_are_dropped_from_a_resting_file(house, sqlite, hall, kitchen):
+    store(sqlite, [stay("kitchen", "2027-02-01 12:00", 5)])
+    await start(house, sqlite, keep_days=2)
+    await pass_through(house, hall, archive.WRITES_BEFORE_RESTING // 2)
+    assert await episodes(house, area_id="kitchen")
+    for _ in range(10):
+        await pass_through(house, hall, 1)
+        await episodes(house)  # which writes, so that the rest begins again
+        await house.wait(hours=5)
+    assert not await episodes(house, area_id="kitchen")
 
 
 async def test_the_journal_is_bounded(house, sqlite, journal, hall, monkeypatch):

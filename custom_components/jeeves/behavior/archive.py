@@ -155,7 +155,8 @@ class Archive:
         """How long the file is yet to be left alone, unless somebody asks for episodes."""
         if not self._connection.is_file or self.outage.cause or self.record.earlier:
             return 0
-        return max(0, self._rested_at - time.monotonic())
+        # Each question starts a new rest, which could put the tidying off for ever.
+        return max(0, min(self._rested_at - time.monotonic(), self._tidy_at - time.time()))
 
     async def _async_write_forever(self) -> None:
         while True:
