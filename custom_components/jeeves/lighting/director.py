@@ -23,7 +23,7 @@ from .preferences import Lesson
 from .report import Report
 
 FOLLOW_THE_DAY_S = 2 * MINUTE
-JOURNAL_LENGTH = 100
+JOURNAL_LENGTH = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,7 +251,8 @@ class Director:
         if news or acted:
             self.decision = replace(decision, confidence=occupancy.confidence, time=now)
         if news:
-            self.journal.append(self.decision)
+            # Nothing reads a past decision's settings, which are much of its size.
+            self.journal.append(replace(self.decision, settings={}))
 
 
 def _gist(decision: Decision) -> object:

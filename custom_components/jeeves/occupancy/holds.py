@@ -39,6 +39,7 @@ class Histogram:
     def __post_init__(self) -> None:
         """Widen a histogram that the first release stored, and refuse any other shape."""
         for counts in (self.stayed, self.absent):
+            counts[:] = [count or 0.0 for count in counts]  # most are empty, and share one zero
             if len(counts) == FIRST_RELEASE_BINS:
                 counts[-1:-1] = [0.0] * (BINS - FIRST_RELEASE_BINS)
         if len(self.stayed) != BINS or len(self.absent) != BINS:
@@ -118,7 +119,6 @@ def outlook(histograms: dict[str, Histogram], keys: list[str]) -> Outlook | None
 
 def _counted(counts: list[float], index: int, share: float) -> list[float]:
     """Decay the counts and add to one. They are rounded, as they are most of what is stored."""
-    # Most bins are empty, and so go on sharing one zero.
     decayed = [count and round(count * DECAY, 5) for count in counts]
     decayed[index] = round(counts[index] * DECAY + share, 5)
     return decayed
