@@ -69,6 +69,7 @@ class Undo:
     removed_memories: list[Entry] = field(default_factory=list)
     added_entries: list[RuleOrTeaching] = field(default_factory=list)
     removed_entries: list[RuleOrTeaching] = field(default_factory=list)
+    parts: list[Undo] = field(default_factory=list)  # by request, if the turn had several
 
     @classmethod
     def of_all(cls, undos: Sequence[Undo]) -> Undo:

@@ -46,13 +46,21 @@ class Served:
         """Return all that is to be said. A brief "Done." is said once."""
         return " ".join(dict.fromkeys(reply.speech for reply in self.replies)).strip()
 
+    def undo(self, overridden: list[Call]) -> Undo:
+        """Return how to take the turn back, to before the mistake that it overrode."""
+        parts = [Undo(overridden), *(reply.undo or Undo() for reply in self.replies)]
+        whole = Undo.of_all(parts)
+        return replace(whole, parts=parts) if whole and self.replies[1:] else whole
+
 
 async def async_serve(route: Route, turn: Turn) -> Served:
     """Serve the requests. If one of several names nothing, none is served."""
     served, thread = Served(), turn.thread
     requests = [request for request in route.requests if request.problem][:1] or route.requests
-    overridden, held_up = await _async_take_back(requests, turn) if route.takes_back else ([], None)
-    if route.takes_back:  # the mistake is no part of "them"
+    overridden, held_up = list[Call](), None
+    if route.takes_back:
+        overridden, held_up = await _async_take_back(requests, turn, only_last=route.follows_on)
+        # The mistake is no part of "them".
         thread.shared = replace(thread.shared, targets=(), several=())
     if overridden:  # "just for five minutes" has to end in the state from before the mistake
         thread.undo.append(Undo(overridden))
@@ -62,13 +70,12 @@ async def async_serve(route: Route, turn: Turn) -> Served:
             break
     if thread.undo and thread.undo[-1].calls is overridden:
         thread.undo.pop()
-    undos = [reply.undo for reply in served.replies if reply.undo is not None]
-    if undos:
-        thread.undo.append(Undo.of_all([Undo(overridden), *undos]))
+    if acted := any(reply.undo is not None for reply in served.replies):
+        thread.undo.append(served.undo(overridden))
     if not all(request.intent in (Intent.SMALLTALK, Intent.REPEAT) for request in requests):
-        thread.acted_last = bool(undos)
+        thread.acted_last = acted
     if held_up and not thread.question:
-        if undos:  # a yes takes back the mistake, not its correction
+        if acted:  # a yes takes back the mistake, not its correction
             thread.undo[-2], thread.undo[-1] = thread.undo[-1], thread.undo[-2]
         served.replies.append(held_up)
         _wait_for(held_up, _UNDO, [], turn)
@@ -82,13 +89,17 @@ def _wait_for(reply: Reply, request: Request, rest: list[Request], turn: Turn) -
         turn.thread.question = Question(reply.asking, waiting, rest, reply.speech, time.time())
 
 
-async def _async_take_back(requests: list[Request], turn: Turn) -> tuple[list[Call], Reply | None]:
+async def _async_take_back(
+    requests: list[Request], turn: Turn, *, only_last: bool
+) -> tuple[list[Call], Reply | None]:
     """Undo the last turn, but for what the requests are about to set anyway, so nothing flickers.
 
     Return the calls that were spared, and the question if the way back has to be confirmed.
     """
     if not turn.thread.undo:
         return [], None
+    if only_last:
+        turn.thread.set_last_request_apart()
     mistake = turn.thread.undo[-1]
     set_anyway = {
         target for request in requests if _overrides(request) for target in request.targets

@@ -116,6 +116,12 @@ class Thread:
         """Tell whether the last turn did something to a device that can be taken back."""
         return self.acted_last and bool(self.undo and self.undo[-1].calls)
 
+    def set_last_request_apart(self) -> None:
+        """Let the last request of several be taken back alone, as a correction redoes only that."""
+        if self.undo and self.undo[-1].parts:
+            *earlier, last = self.undo.pop().parts
+            self.undo.extend([Undo.of_all(earlier), last])
+
     def expire(self, now: float) -> None:
         """Drop whatever is too old to be meant."""
         if question := self.question:
