@@ -28,8 +28,8 @@ def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
     if not (request := heard.about_rules(following_up=following_up)):
         return None
     is_a_command = own.intent is Intent.CONTROL and own.is_complete and not own.problem
-    if is_a_command and (not request.mention.refers or request.intent is Intent.CHANGE_RULE):
-        return None  # "turn off the porch automation" is about one of Home Assistant's own
+    if is_a_command and _is_about_a_device(own, request, turn):
+        return None
     is_doubtful = request.grasp < Grasp.WHOLE or own.role is RoleName.MEMORY
     if is_doubtful and request.intent in _ABOUT_SOME and request.text:
         entries = turn.deps.rulebook.entries()
@@ -40,6 +40,15 @@ def as_rule_request(heard: Utterance, turn: Turn) -> Route | None:
         if not best_fits(request.text, entries, turn)[0]:
             return None
     return Route([replace(request, grasp=Grasp.WHOLE)])
+
+
+def _is_about_a_device(command: Request, request: Request, turn: Turn) -> bool:
+    """Tell Home Assistant's own "porch automation" from a "Regel" that was read as a verb."""
+    if request.mention.refers:
+        return request.intent is Intent.CHANGE_RULE
+    keys = turn.situation.names.keys
+    of_the_rule = {*keys(" ".join([request.text, *request.items]))}
+    return not {*keys(command.mention.said)} <= of_the_rule | turn.situation.lexicon.steering
 
 
 def as_correction(heard: Utterance, question: Question) -> Route | None:
@@ -59,14 +68,18 @@ def as_correction(heard: Utterance, question: Question) -> Route | None:
 
 
 def _with_fragment(heard: Utterance, draft: Draft) -> Draft | None:
-    if heard.request.is_complete or not heard.says(*_CORRECTING):
+    adds = heard.says(Talk.ADD)
+    if heard.request.is_complete or not (adds or heard.says(*_CORRECTING)):
         return None
     for action in reversed(draft.actions):
         if action.change and (other := continued(heard, action)) and not other.problem:
+            if adds:
+                return replace(draft, actions=(*draft.actions, other))
             return draft.with_part(action, other)
     for fragment in (each for each in heard.fragments if each.grasp is Grasp.WHOLE):
         if draft.event and draft.event.intent is Intent.QUERY and fragment.mention.says_what:
-            event = on_devices(replace(draft.event, mentions=fragment.mentions), heard.situation)
+            mentions = (*draft.event.mentions, *fragment.mentions) if adds else fragment.mentions
+            event = on_devices(replace(draft.event, mentions=mentions), heard.situation)
             if not event.problem:
                 return draft.with_part(draft.event, event)
     return None

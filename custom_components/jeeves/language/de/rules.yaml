@@ -119,17 +119,17 @@ requests:
   rules.pause:
     "<suspend> [<which>] [{text}] <rule> [vorerst|erst mal]": Pausiere die Fensterregel
     "<suspend> [<which>] (<rule>|<rules>) <about> {text}": Deaktiviere die Regel für das Gartenlicht
-    "[schalt|mach|setz] [<which>] ([{text}] <rule>|<rule> <about> {text2}) ((aus|ab) [schalt|setz]|pausiere|deaktiviere)": Schalte die Fensterregel aus
+    "[schalt|mach|setz] [<which>] ([{text}] <rule>|(<rule>|<rules>) <about> {text2}) ((aus|ab) [schalt|setz]|pausiere|deaktiviere)": Schalte die Fensterregel aus
   rules.resume all:
     "<restart> (alle [<the>]|<the>|beide) [{text}] <rules> [wieder]": Aktiviere alle Regeln wieder
     "[schalt|mach|setz] (alle [<the>]|<the>) <rules> [wieder] ((an|ein|fort) [schalt|setz]|aktiviere)": Schalte meine Regeln wieder ein
   rules.resume:
     "<restart> [<which>] [{text}] <rule> [wieder]": Aktiviere die Fensterregel wieder
     "<restart> [<which>] (<rule>|<rules>) <about> {text} [wieder]": Aktiviere die Regel für das Gartenlicht
-    "[schalt|mach|setz] [<which>] ([{text}] <rule>|<rule> <about> {text2}) [wieder] ((an|ein|fort) [schalt|setz]|aktiviere)": Schalte die Fensterregel wieder ein
+    "[schalt|mach|setz] [<which>] ([{text}] <rule>|(<rule>|<rules>) <about> {text2}) [wieder] ((an|ein|fort) [schalt|setz]|aktiviere)": Schalte die Fensterregel wieder ein
   rules.change:
-    "<alter> [<which>] [{text}] <rule> [[auf|zu|in] {change}]": Ändere die Fensterregel auf zehn Minuten
     "<alter> [<which>] <rule> <about> {text} (auf|zu) {change}": Ändere die Regel mit dem Fenster auf zehn Minuten
+    "<alter> [<which>] [{text}] <rule> [[auf|zu|in] {change}]": Ändere die Fensterregel auf zehn Minuten
   rules.delete ref:
     "<delete> <that_one> [wieder]": Lösch die zweite
   rules.delete ref all:

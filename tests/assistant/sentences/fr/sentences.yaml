@@ -53,3 +53,6 @@ times and facts:
   - {say: [Éteins l'entrée à minuit dix], says: [demain à 0 h 10], keeps: true}
   - {say: [Retiens que ma pointure est 42], says: [votre pointure est 42], keeps: true}
   - {say: ["Quelle est ma pointure ?"], says: [Votre pointure est 42]}
+
+a rule's device is left alone:
+  - {say: [Désactive la règle de la Hall Light, Active la règle de la Patio Light], says: [pas de ce genre]}

@@ -54,3 +54,6 @@ the other roles:
   - say: ["Als het raam in het kantoor opengaat, zet dan de verwarming uit", "Telkens als Office Window opengaat: Thermostat uitzetten."]
     says: ["Telkens als Office Window opengaat: Thermostat uitzetten."]
     asks: true
+
+a rule's device is left alone:
+  - {say: [Zet de regel voor de Hall Light uit, Activeer de regel voor de Patio Light], says: [Zo een heb ik er niet]}
