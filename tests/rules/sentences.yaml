@@ -55,6 +55,9 @@ dialogues:
   - [[Whenever the back door opens turn on the patio light, Patio], ["Yes", set up], [Temporarily suspend the patio rule, Paused],
      [Get the patio rule going again, Resumed], [Talk me through my current rules, Patio], [The patio rule can go, Patio], ["Yes", Deleted]]
   - [["Whenever everybody has left, turn off the lights", " lights."], ["No", All right]]
+  - [[Whenever the office window opens turn on the hall light, Hall Light], ["No, the patio light too", Hall Light and turn on the Patio Light],
+     [And the garage door, Office Window or the Garage Door], ["No", All right]]
+  - [[On school nights turn the TV off at eight, Thursday and Sunday at 8 pm], ["No", All right]]
 
 # None of these is read back, and none changes anything.
 declined:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from itertools import product
+from itertools import pairwise, product
 import re
 from typing import Any
 
@@ -140,7 +140,7 @@ class Times:
         """Read "Monday to Friday", "weekdays except Friday" and lists of days."""
         days, left_out = list[int](), list[int]()
         current, in_a_range = days, False
-        for word in said.split():
+        for word, following in pairwise([*said.split(), ""]):
             if word in self._words["except"]:
                 current = left_out
             elif word in self._words["through"]:
@@ -149,8 +149,8 @@ class Times:
                 first = current[-1] if in_a_range else day
                 current += [(first + n) % WEEK for n in range((day - first) % WEEK + 1)]
                 in_a_range = False
-            elif not current:  # the first word decides: "school days", "weekday mornings"
-                current += self._day_sets.get(word, ())
+            elif not current:  # the first words decide: "school nights", "weekday mornings"
+                current += self._day_sets.get(f"{word} {following}") or self._day_sets.get(word, ())
         return tuple(sorted(set(days) - set(left_out)))
 
     def _clock(self, slots: Slots) -> tuple[time, bool]:

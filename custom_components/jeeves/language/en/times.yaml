@@ -18,6 +18,10 @@ day_sets:
   school: *working
   work: *working
   working: *working
+  school night: &eves [6, 0, 1, 2, 3]
+  school nights: *eves
+  work night: *eves
+  work nights: *eves
   weekend: [5, 6]
   weekends: [5, 6]
   day: &all [0, 1, 2, 3, 4, 5, 6]
