@@ -1,6 +1,7 @@
 """The memory role: remember, recall, list, correct and forget."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 import time
 
 from homeassistant.util.ulid import ulid_now
@@ -116,7 +117,7 @@ async def async_list(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 
 def _recite(entries: list[Entry], turn: Turn) -> Reply:
-    reply = turn.present("listing", [Item(_said_back(entry, turn)) for entry in entries])
+    reply = turn.present("listing", [Item(_recalled(entry, turn)) for entry in entries])
     if any(entry.private_to for entry in entries):
         reply.shares = {"listed": ()}  # so that "add that to the list" can't copy it out
     return replace(reply, facts=tuple(entry.text for entry in entries))
@@ -175,6 +176,15 @@ async def async_identify(request: Request, turn: Turn, _: Gathered) -> Reply:
     turn.thread.claimed_person = request.person
     turn.speaker = turn.speaker.claiming(request.person)
     return turn.say("memory.hello", name=turn.situation.names.person_names[request.person or ""])
+
+
+def _recalled(entry: Entry, turn: Turn) -> str:
+    """Say a moment with its time, as "I've just fed the cat" isn't true for long."""
+    text = _said_back(entry, turn)
+    if entry.kind is Kind.FACT:
+        return text
+    when = turn.speech.moment(datetime.fromtimestamp(entry.created, UTC))
+    return turn.speech.phrase("memory.dated", text=text, when=when)
 
 
 def _said_back(entry: Entry, turn: Turn) -> str:

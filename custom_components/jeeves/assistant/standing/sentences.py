@@ -64,10 +64,7 @@ def _rule(rule: Rule, turn: Turn) -> str:
     if tests := [_status(status, "test", turn) for status in rule.conditions]:
         limits.append(speech.phrase("rules.provided", tests=speech.join(tests)))
     once, standing = ("once", "standing") if rule.event else ("next", "daily")
-    times = [
-        speech.phrase("rules.at", time=_moment(m, turn)) if not m.offset_s else _moment(m, turn)
-        for m in rule.moments
-    ]
+    times = [_at(moment, turn) for moment in rule.moments]
     text = speech.phrase(
         f"rules.sentence.{once if rule.once else standing}",
         event=rule.event and _status(rule.event, "event", turn),
@@ -133,6 +130,11 @@ def _subject(status: Status, turn: Turn) -> tuple[str, bool]:
 
 def _person(entity_id: str, turn: Turn) -> str:
     return turn.situation.names.person_names.get(entity_id) or turn.speech.phrase("somebody")
+
+
+def _at(moment: Moment, turn: Turn) -> str:
+    key, said = "rules.at_sun" if moment.sun else "rules.at", _moment(moment, turn)
+    return said if moment.offset_s else turn.speech.phrase(key, time=said)
 
 
 def _moment(moment: Moment, turn: Turn) -> str:

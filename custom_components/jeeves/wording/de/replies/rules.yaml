@@ -50,6 +50,7 @@ rules:
   first: die erste Person
   any_of: "irgendetwas von {devices}"
   at: "um {time}"
+  at_sun: "bei {time}"
   every_day: jeden Tag
   every: "jeden {days}"
   on_days: "nur {days}"

@@ -10,6 +10,7 @@ memory:
   not_yours: Was jemand anderes gesagt hat, kann ich nicht vertraulich machen.
   nothing_in_mind: Ich weiß nicht, was du meinst. Sag „Merk dir vertraulich“ und dann, worum es geht.
   forgotten: Vergessen.
+  dated: "{text}, wie ich {when} gehört habe"
   quoted: "{name} hat mir gesagt: „{text}“"
   hello: "hallo, {name}."
 chat:

@@ -49,6 +49,7 @@ rules:
   first: the first person
   any_of: "any of {devices}"
   at: "at {time}"
+  at_sun: "at {time}"
   every_day: every day
   every: "every {days}"
   on_days: "on {days}"

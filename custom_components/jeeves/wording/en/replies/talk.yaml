@@ -10,6 +10,7 @@ memory:
   not_yours: I can't make somebody else's fact private.
   nothing_in_mind: I can't tell what you mean. Say "remember privately", and then the fact.
   forgotten: Forgotten.
+  dated: "{text}, I was told {when}"
   quoted: "{name} told me: \"{text}\""
   hello: "hello, {name}."
 

@@ -46,6 +46,7 @@ rules:
   first: la primera persona
   any_of: "cualquiera de {devices}"
   at: "a {time}"
+  at_sun: "a {time}"
   every_day: todos los días
   every: "cada {days}"
   on_days: "los {days}"

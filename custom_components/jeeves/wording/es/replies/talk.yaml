@@ -10,6 +10,7 @@ memory:
   not_yours: No puedo hacer privado un dato de otra persona.
   nothing_in_mind: No sé a qué te refieres. Di «recuerda en privado» y, después, el dato.
   forgotten: Olvidado.
+  dated: "{text}, según me dijeron {when}"
   quoted: "{name} me dijo: «{text}»"
   hello: "hola, {name}."
 

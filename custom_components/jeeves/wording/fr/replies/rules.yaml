@@ -46,6 +46,7 @@ rules:
   first: la première personne
   any_of: "un appareil parmi {devices}"
   at: "à {time}"
+  at_sun: "à {time}"
   every_day: tous les jours
   every: "chaque {days}"
   on_days: "les {days}"

@@ -10,6 +10,7 @@ memory:
   not_yours: Je ne peux pas rendre privé ce qu'a dit quelqu'un d'autre.
   nothing_in_mind: Je ne vois pas de quoi vous parlez. Dites « retiens en privé », puis ce qu'il faut retenir.
   forgotten: C'est oublié.
+  dated: "{text}, m'a-t-on dit {when}"
   quoted: "{name} m'a dit : « {text} »"
   hello: "bonjour, {name}."
 

@@ -50,6 +50,7 @@ rules:
   first: de eerste persoon
   any_of: "een van {devices}"
   at: "om {time}"
+  at_sun: "bij {time}"
   every_day: elke dag
   every: "elke {days}"
   on_days: "op {days}"

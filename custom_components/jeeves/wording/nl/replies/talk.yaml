@@ -10,6 +10,7 @@ memory:
   not_yours: Wat iemand anders heeft verteld, kan ik niet privé maken.
   nothing_in_mind: Ik weet niet wat je bedoelt. Zeg "onthoud privé", en dan wat ik moet onthouden.
   forgotten: Vergeten.
+  dated: "{text}, hoorde ik {when}"
   quoted: "{name} vertelde me: \"{text}\""
   hello: "hallo, {name}."
 
