@@ -459,3 +459,32 @@ an exception may come first:
 more goes the way that a level was reached:
   - [Lower the bedroom blinds halfway, {moves: {cover.blinds: open}, has: 50%}]
   - [A little more, {moves: {cover.blinds: open}, has: 38%}]
+a correction takes back only the last request of several:
+  - [Turn on the coffee machine and set a timer for five minutes, {moves: {switch.coffee: "on"}}]
+  - [Make that ten, {has: 10 minutes}]
+  - ["What is scheduled?", {has: 10 minutes, lacks: 5 minutes}]
+a corrected question leaves the command before it:
+  - ["Turn off the hall light and how warm is the bedroom?", {moves: {light.hall: "off"}}]
+  - ["No, the office", {has: 23 degrees}]
+undo takes back every request of a turn:
+  - [Turn off the hall light and turn on the coffee machine, {moves: {light.hall: "off", switch.coffee: "on"}}]
+  - [Undo, {moves: {light.hall: "on", switch.coffee: "off"}}]
+a timer for something else leaves the last one alone:
+  - [Set a pasta timer for nine minutes, {}]
+  - [And another one for the peas for five minutes, {has: peas timer}]
+  - [And for the beans four minutes, {asks: true}]
+  - ["Yes", {has: beans timer}]
+  - ["How long is left on the pasta timer?", {has: 9 minutes}]
+a delayed action is asked about by its device:
+  - [Turn the TV off in half an hour, {}]
+  - ["How long until the TV goes off?", {has: "6:30 pm"}]
+  - ["When does the coffee machine come on?", {lacks: [TV, wait]}]
+a day off skips the alarm:
+  - [Wake me at seven on weekdays, {}]
+  - ["There's no school tomorrow, so no alarm", {has: Friday}]
+what was said in passing is recalled with its time:
+  - [I've just fed the cat, {}]
+  - ["Has anyone fed the cat?", {wait: 720, has: [fed the cat, yesterday at 6 pm]}]
+a cover is stopped short:
+  - [Close the bedroom blinds, {moves: {cover.blinds: closed}}]
+  - ["Not all the way, leave them half open", {moves: {cover.blinds: open}, has: 50%}]

@@ -58,6 +58,8 @@ def merged(last: Request, fragment: Request, situation: Situation) -> Request | 
         is_retimed = last.intent in (*_RETIMED, Intent.ADD_EVENT) and fragment.when and not topics
         if last.intent is Intent.START_TIMER:
             when = fragment.when
+            if fragment.mention.unknown:  # "and one for the peas" isn't the last timer again
+                last = replace(last, text=fragment.mention.said, subject=fragment.mention.unknown)
         return resolve(replace(last, when=when), situation) if is_retimed else None
     if fragment.when.first and not fragment.when.hours:
         when = replace(when, hours=None, part=None)  # "and Friday?" is all of it

@@ -80,11 +80,11 @@ def _alarms_here(situation: Situation) -> list[Job]:
 
 
 def _named(request: Request, situation: Situation) -> list[Job]:
-    """Return the timers that have all of the subject's words; with "the vet one", any job."""
+    """Return the timers and delayed actions with the subject's words; with "one", any job."""
     any_kind = request.mention.one and situation.shared.job_ids
     return [
         job
         for job in situation.jobs.values()
-        if (any_kind or job.kind is JobKind.TIMER)
+        if (any_kind or job.kind in (JobKind.TIMER, JobKind.ACTION))
         and set(request.subject) <= set(situation.names.keys(job.message))
     ]

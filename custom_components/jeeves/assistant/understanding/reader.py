@@ -85,6 +85,8 @@ class Reader:
         if any(frame.bars & held_back for frame in frames):
             return None
         for path in self._marked(self.lattice.guessed_paths(span), span):
+            if Label.SPAN in likeliest - path.labels:
+                continue  # the "half" of "half an hour" is no level
             for frame, _ in _in_order(frames, [path]):
                 if (guess := self._fit(frame, path, situation)) and _is_worth_asking(
                     guess, path, situation

@@ -78,7 +78,7 @@ importance:
   - ["0.9", fact, "[übrigens] (ich bin|* ist) [*] allergisch [*]"]
   - ["0.9", fact, "[übrigens] ich vertrage kein *"]
   - ["0.7", fact, "ich bin (vegetarier|vegetarierin|veganer|veganerin|vegan|diabetiker|diabetikerin)"]
-  - ["0.8", moment, "((ich|wir) (habe|haben|bin|sind)|(heute|gestern) (habe|haben|bin|sind) (ich|wir)) * (getroffen|gesehen|besucht|angefangen|gekauft|gesprochen|verloren|gefunden|gebucht|kennengelernt)"]
+  - ["0.8", moment, "((ich|wir) (habe|haben|bin|sind)|(heute|gestern) (habe|haben|bin|sind) (ich|wir)) * (getroffen|gesehen|besucht|angefangen|gekauft|gesprochen|verloren|gefunden|gebucht|kennengelernt|gefüttert|gegeben|gegossen|bezahlt)"]
   - ["0.5", moment, "(ich habe|wir haben) [am] (<weekday>|morgen|nächste <period>) (ein|eine) *"]
   - ["0.5", moment, "mein * (ist|sind|war|hat|wird) *"]
 as_command: "(ich|wir) (mag|mögen|bevorzuge|bevorzugen|habe|haben) [<parts>] [am liebsten|gerne] {setting} [<parts>|am <part>]"

@@ -7,6 +7,9 @@ anywhere:
   "(ich|wir) (will|möchte|wollen|möchten|versuche) [*] (lesen|schlafen|koch|essen|arbeiten|fernsehen|schau|guck)": ich will lesen
   "(ich|wir|man) (kann|können) [*] (nicht|nichts|kaum) [*] (sehen|hör|schlafen|lesen|denken|finden|erkennen)": ich kann nichts sehen
   "(ich|man) (sehe|seh|sieht|hör|hört) [*] (nichts|kaum *)": ich sehe nichts
+  "(ich (verstehe|versteh)|man versteht) (mein|sein) eigenes wort nicht [mehr]": ich versteh mein eigenes Wort nicht
+  "(ich bin|wir sind) fertig mit *": ich bin fertig mit Kochen
+  "jetzt (wird|werden) [_] (gegessen|geschlafen|gelernt|aufgeräumt|gemacht)": jetzt wird geschlafen
   "(da|dort|es) ist (niemand|kein) [mehr] [drin|da|zu hause]": da ist niemand
   "[es ist] (schlafenszeit|essenszeit|badezeit|feierabend|zeit (für|zum) *)": es ist Schlafenszeit
   "(mein augen (tun weh|schmerzen|brennen)|ich habe kopfschmerzen)": meine Augen tun weh

@@ -99,7 +99,7 @@ importance:
   - ["0.7", fact, "[by the way] my (favourite|usual) * (is|are) *"]
   - ["0.9", fact, "[by the way] (i am|* is) (allergic|intolerant) to *"]
   - ["0.7", fact, "i am [a] (vegetarian|vegan|diabetic|coeliac)"]
-  - ["0.8", moment, "[today|yesterday|this morning] (i|we) [just|have|finally] (met|saw|visited|went|got|started|finished|bought|had|spoke|talked|called|joined|lost|found|booked|adopted) * *"]
+  - ["0.8", moment, "[today|yesterday|this morning] (i|we) [have] [just|finally|already] (met|saw|visited|went|got|started|finished|bought|had|spoke|talked|called|joined|lost|found|booked|adopted|fed|walked|gave|given|watered|paid) * *"]
   - ["0.5", moment, "(i|we) have [got] (a|an) * (<weekday>|tomorrow|next <period>) [*]"]
   - ["0.5", moment, "my * (is|are|was|has|will) *"]
 # What is left of "I like the lamp at 40 percent" when it is to be done.

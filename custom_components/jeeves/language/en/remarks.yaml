@@ -3,11 +3,12 @@ anywhere:
   "(it is|i am|we are|(he|she) is|they are) <very> (dark|gloomy|bright|cold|chilly|freezing|hot|warm|boiling|stuffy|loud|noisy|quiet|late|tired) [in here|now]": it's freezing in here
   "(i am|we are) [all] (going|off|heading) (to (bed|sleep|work)|out|up) [now]": we're off to bed
   "(i am|we are) [all] (leaving|done|finished|back|home) [now|here]": I'm home
-  "(i am|we are) [just] (cooking|reading|eating|working|baking|studying|watching|trying to) [*]": I'm trying to read
+  "(i am|we are) [just] (cooking|reading|eating|working|baking|studying|watching|trying to|(starting|making|having) (breakfast|lunch|dinner|tea)) [*]": I'm trying to read
   "(i|we|he|she|they) can not (see|hear|sleep|read|think|concentrate|breathe|find|reach|stand) [*]": I can't see a thing
   "(i am|we are) not (using|watching|listening to) (it|them|that)": we're not watching it
   "(nobody|no one) is (in there|there|home|using it|watching [it]|listening)": nobody is in there
   "[it is] (bedtime|(bed|dinner|lunch|movie|film|bath|nap) time|time for (bed|dinner|lunch|a film))": it's bath time
+  "it is (_ time|time for _ [_])": it's homework time
   "good (morning|afternoon|evening|night)": good night
   "[<the>] _ (is|are) (asleep|sleeping|napping|awake|ready|here|coming|on (the|their) way)": the baby is asleep
   "<we> [have] [just|already] (got|bought|picked up) (it|them|some|those)": I've already bought some

@@ -71,3 +71,23 @@ questions, times and sums:
     says: [Sonnenuntergang, Patio Light einschalten]
     asks: true
   - {say: [Trag morgen um 15 Uhr Friseur in den Kalender ein], does: {calendar.family: "off"}, says: [Friseur]}
+
+a rule's device is left alone:
+  - say:
+      - Lösch die Regel mit dem Fernseher
+      - Deaktiviere die Regel für das Flurlicht
+      - Schalte die Regeln für das Flurlicht aus
+      - Ändere die Regel für das Flurlicht auf 20 Prozent
+    says: [So etwas habe ich nicht]
+  - {say: [Regel die Heizung auf 20 Grad], does: {climate.thermostat: {temperature: 20}}}
+
+an evening with children:
+  - say: ["Schreibtischlampe aus, jetzt wird geschlafen", "Mach die Schreibtischlampe aus, ich bin fertig mit Basteln"]
+    does: {light.desk_lamp: "off"}
+  - {say: ["Nimm den Rice wieder runter, wir haben noch welche"], does: {todo.shopping: "1"}}
+  - {say: [Stell einen Timer für die Nudeln auf neun Minuten], keeps: true}
+  - {say: [Gib den Nudeln noch zwei Minuten], says: [11 Minuten]}
+  - {say: ["Erinnere Ben jeden Tag um 18 Uhr daran, die Katze zu füttern"], says: ["jeden Tag um 18 Uhr: Ben die Katze"], keeps: true}
+  - {say: ["Ben hat Schuhgröße 32, merk dir das"], keeps: true}
+  - {say: [Mach jeden Tag bei Sonnenuntergang das Flurlicht an], says: [bei Sonnenuntergang], asks: true}
+  - {say: ["Gute Nacht, schlaf schön"], says: [Gute Nacht]}

@@ -120,3 +120,13 @@ a complaint keeps its room, and a person is an occasion:
 words that are said twice, or apart:
   - {say: ["Hall light off, hall light off!", Put the light in the hall out, Put the hall light out], does: {light.hall: "off"}}
   - say: [Put the cat out, "Let's play it by ear"]
+an evening with children:
+  - say: ["Turn the floor lamp off, it's story time", "Floor lamp off please, I'm starting dinner"]
+    does: {light.floor_lamp: "off"}
+  - {say: [Leave the hall light on at twenty percent], does: {light.hall: {brightness: 51}}}
+  - {say: ["Bit quieter, I can't hear myself think"], does: {media_player.kitchen: {volume_level: 0.35}}}
+  - {say: ["Take the rice off, we've got some"], does: {todo.shopping: "1"}}
+  - {say: ["Will the kids need coats tomorrow?"], says: [sunny]}
+  - {say: ["Ben takes size 13, remember that"], keeps: true}
+  - {say: ["Night night, sleep tight"], says: [Good night]}
+  - {say: [Ben can have half an hour of telly]}

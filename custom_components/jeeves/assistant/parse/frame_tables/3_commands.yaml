@@ -14,7 +14,7 @@ requests:
     allows: [$target, $time, $setting, be]
     bars: [question, $holding_off]
   - {intent: smart_home.control, needs: [keep, act.on|act.off|act.open|act.start, length|until|a_while], allows: [$target, request]}
-  - {intent: smart_home.control, needs: [keep, amount], allows: [$target, prop, length, until, request], bars: [question]}
+  - {intent: smart_home.control, needs: [keep, amount|level], allows: [$target, act.on, prop, length, until, request], bars: [question]}
   - intent: smart_home.control
     needs: [name.scene|name.script]
     allows: [kind.scene, kind.script, verb, request, in, place, $time]

@@ -33,7 +33,8 @@ hints:
   - {intent: smart_home.ask_level, needs: [verb, $device|prop], allows: [place, word, where.here, request, in], bars: [question, idiom]}
   - {intent: planning.agenda, needs: [$asking, $some_time, me|wh.what|wh.who|wh.tell], spare: 4, bars: [number, wh.howto], context: [schedule]}
   - {intent: smart_home.decline_negated, needs: [negation, act|dir|amount, $device|place|ref], allows: [$target], spare: 30}
-  - {intent: smart_home.decline_conditional, needs: [$waiting, act|dir|amount, $device], spare: 30, bars: [past]}
+  - {intent: timer.list, needs: [wh.when, question, act, $device], spare: 4, bars: [past, me, usually]}
+  - {intent: smart_home.decline_conditional, needs: [$waiting, act|dir|amount, $device], spare: 30, bars: [past, wh.when]}
   - {intent: smart_home.explain_how, needs: [wh.howto, act|dir|verb, $device], spare: 1}
   - {intent: planning.find, needs: [wh.when], spare: 30, context: [schedule]}
   - {intent: smart_home.unclear, needs: [$device], spare: 30, bars: [past]}

@@ -20,7 +20,7 @@ weather.fog: [nebel, neblig, nebelig, dunst]
 weather.storm: [sturm, stürmisch, stürmen, gewitter, gewittern, gewittert, unwetter, donner, orkan, tornado, hurrikan]
 weather.wind: [wind, windig, böen, windgeschwindigkeit, windstärke]
 weather.clothes:
-  [jacke, mantel, pullover, pulli, handschuhe, schal, mütze, kurze (hose|hosen), shorts, stiefel, sandalen, anziehen, winterjacke, kleid]
+  [jacke, jacken, mantel, pullover, pulli, handschuhe, schal, mütze, mützen, kurze (hose|hosen), shorts, stiefel, sandalen, anziehen, winterjacke, kleid]
 weather.temperature:
   [heiß, kalt, kühl, warm (werden|sein), hitze, hitzewelle, kälte, höchstwerte, tiefstwerte, (höchst|tiefst|außen) temperatur,
    wie (warm|kalt|heiß) wird es, wird es ... warm]

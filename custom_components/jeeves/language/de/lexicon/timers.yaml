@@ -37,7 +37,7 @@ cancel:
   [lösch, entferne, brich ... ab, breche ... ab, abbrechen, streich, storniere, stornieren, vergiss, verwirf, cancel, sag ... ab, absagen, weg mit,
    annulliere, (heb|hebe) ... auf, aufheben]
 extend: [verlängere, füg ... hinzu, hinzu füg, länger, dazu, mehr zeit, gib ... dazu, (häng|hänge) ... an, leg ... darauf, darauf, addiere]
-extend~: [noch, plus, mehr]
+extend~: [gib, noch, plus, mehr]
 shorten about.sooner: [verkürze, kürze, kürzer, zieh ... ab, ab zieh, nimm ... (weg|runter)]
 shorten about.sooner~: [weniger, minus]
 move: [verschieb, verleg, ändere, stell ... um, um stell, (schieb|schiebe)]

@@ -8,7 +8,7 @@ keep_private: >-
   ((behalte|behalt) (es|das) [bitte] für dich|(sag|erzähl|verrat|verrate) (es|das) [bitte] (niemandem|kein|nicht weiter)|nicht weitersagen|
   (es|das) (ist|bleibt) (privat|geheim|vertraulich|ein geheimnis|unter uns|nur für mich)|(mach|halte|markiere) (es|das) [als] (privat|geheim))
 a_statement: "* <be> *"
-a_fact: "(<a_statement>|(ich|wir|<the>) _ *)"
+a_fact: "(<a_statement>|(ich|wir|<the>) _ *|_ (hat|mag|liebt|hasst|nimmt|trägt|braucht|geht) *)"
 a_new_fact: "<the> * (<be>|kommt|kommen|wohnt) *"
 a_secret: "<the> [*] (nummer|code|passwort|adresse|größe|pin|kombination|geburtstag|namen)"
 a_day: "(<weekday>|<weekdays>)"

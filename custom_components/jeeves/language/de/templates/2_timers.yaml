@@ -10,6 +10,8 @@ timer.snooze job.reminder:
 timer.alarm about.music:
   "<wake> {hour} mit {song} [auf]": Weck mich um sieben mit Blue in Green
   "<wake> mit {song} {hour:a_moment} [auf]": Weck mich mit Blue in Green um sieben
+timer.cancel job.alarm about.this_once about.own:
+  "{when:relative_day} (ist|sind|habe|haben) * (also|deshalb|daher) [bitte] kein wecker": "Morgen ist schulfrei, also kein Wecker"
 timer.cancel:
   "vergiss {job:a_job}": Vergiss den Timer
 timer.reword:
@@ -23,6 +25,7 @@ timer.start:
   "(sag|gib) [mir] <just> {when:a_delay} bescheid": Sag mir in zehn Minuten Bescheid
 timer.start job.timer~:
   "[<make>|starte] [<a>] timer {when:a_length} (für|namens|zum) [<the>] {text}": Stell einen Timer auf eine Stunde fürs Lesen
+  "[und] noch eine [timer] für [<the>] {text} {when:a_length}": Noch einen für die Soße auf fünf Minuten
   "{when:a_span} für <the> {text}": Zehn Minuten für die Kartoffeln
 timer.cancel job.reminder:
   "(vergiss|lösch|entferne|streich) <the> erinnerung (an|für|wegen|zum|zur) {text}": Vergiss die Erinnerung an den Tierarzt
@@ -35,6 +38,7 @@ timer.remind:
   "erinnere (<us>|{person}) <just> [daran] {text:a_phrase} {when:a_clock} {rest:last_verb}": "Erinnere mich daran, den Müll um acht rauszubringen"
   "[{when}] erinnere (<us>|{person}) <just> !<not_so> [daran] [{text}]": Erinnere mich um sechs an die Katze
   "[{when}] erinnere (<us>|{person}) <just> {when2} daran {text}": "Erinnere mich um sechs daran, die Katze nicht zu füttern"
+  "erinnere !<us> {text:a_word} {when} daran {rest}": "Erinnere Ben um sechs daran, die Katze zu füttern"
   "(<us>|{person}) <just> {when} [daran] erinnere [{text}]": "Kannst du mich um sechs daran erinnern, die Katze zu füttern"
   "(<us>|{person}) <just> [daran] erinnere [{text}]": "Kannst du mich daran erinnern, um sechs die Katze zu füttern"
   "(<us>|{person}) <just> {text} erinnere": Kannst du mich um sechs an die Katze erinnern

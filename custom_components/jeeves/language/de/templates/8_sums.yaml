@@ -6,6 +6,7 @@ chat.calculate:
   "{given} (sind|ist) wie (viele|viel) {wanted}": Drei Fuß sind wie viele Zentimeter
   "<what_is> {sum} [aus]": Was ist ein Drittel von 96
   "{sum:a_sum} [ist|sind|macht|ergibt|gleich] [was|wie viel]": 12 mal 12
+  "<what_is> {given:a_share}": Was ist die Hälfte von 750 Gramm
 chat.calculate measure.celsius:
   "(<what_is>|wie heiß ist|wie viel grad (ist|sind)) {given:a_gas_mark}": Wie heiß ist Gas Stufe 4
 chat.calculate sign.plus:

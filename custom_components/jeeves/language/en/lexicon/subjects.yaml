@@ -28,7 +28,7 @@ weather.storm:
   [storm, storms, stormy, thunder, thunderstorm, thunderstorms, lightning, hurricane, tornado]
 weather.wind: [wind, winds, windy, breezy, gusts, wind speed, how (fast|strong|hard) is the wind]
 weather.clothes:
-  [jacket, coat, sweater, jumper, gloves, scarf, shorts, layers, hat, boots, sandals, wear, dress]
+  [jacket, jackets, coat, coats, sweater, sweaters, jumper, jumpers, gloves, scarf, scarves, shorts, layers, hat, hats, boots, sandals, wear, dress]
 weather.temperature:
   [hot, cold, chilly, be (warm|cool), heatwave, the high, highs,
    lows, how high will it, "how (hot|warm) will it [get|be]", temps]

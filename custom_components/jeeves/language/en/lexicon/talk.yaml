@@ -64,7 +64,7 @@ talk.hesitate:
   - <we> (can not remember|do not (know|remember)|(am|are) (not sure|thinking))
   - ((okay|alright|yes|yeah) (so|um|uh|er|hmm|well)|yeah right|dunno)
 talk.amend:
-  [sorry, oops, whoops, actually, my (mistake|bad), on second (thought|thoughts), on reflection, silly me, argh]
+  [sorry, oops, whoops, actually, my (mistake|bad), on second (thought|thoughts), on reflection, silly me, argh, not all the way]
 talk.aside:
   - (good|great|perfect|lovely|cool|nice|excellent|brilliant|awesome|right|phew|ooh|sweet|super|yay|aha|ha|wow|whoa|woah|yikes)
   - (oh [my] (dear|god|gosh|goodness|days)|oh well|for (goodness|god|heaven) sake|ugh|damn|darn|crap|ouch|oof|gosh|god|blimey|jeez|geez|look|listen|anyway|honestly|seriously)
@@ -91,7 +91,7 @@ tail.aside: ["(should|will|would|ought to) (do [it]|be (fine|good|enough|great))
 
 chat.greeting: ["(hello|hi|hey) [there]", good (morning|afternoon|evening), howdy, greetings, jeeves]
 chat.goodbye: [goodbye, bye, "see you [later]"]
-chat.good_night: [good night, night night]
+chat.good_night: [good night, night night, sleep (tight|well), sweet dreams]
 chat.thanks: ["thanks [a lot]", "thank you [very much|so much]", cheers, much appreciated, great, perfect, well done, nice one, good job]
 chat.how_are_you: ["how are you [doing|today]", how is it going, are you (there|okay|well)]
 chat.identity: [who are you, what is your name, what are you, who made you]

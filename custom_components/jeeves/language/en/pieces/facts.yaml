@@ -13,7 +13,7 @@ keep_private: >-
   (this|it|that) is [a] (private|secret|confidential|(just|only) for me|between (us|you and me))|
   (mark|make) (it|this|that) [as|a] (private|secret))
 a_statement: "* <be> *"
-a_fact: "(<a_statement>|(i|we|<the>) _ *)"
+a_fact: "(<a_statement>|(i|we|<the>) _ *|_ (has|likes|loves|hates|takes|wears|needs|goes) *)"
 a_new_fact: "<the> * (<be>|go|goes|come|comes|live|lives) *"
 a_secret: "<the> [*] (number|code|password|address|size|pin|combination|birthday|name)"
 a_day: "(<weekday>|<weekdays>)"

@@ -20,7 +20,7 @@ timer.alarm job.alarm about.this_once:
 timer.alarm:
   "get ({person}|{who:the_children}) (up|out of bed) {hour:a_moment}": Get Robin up at seven
 timer.cancel job.alarm about.this_once about.own:
-  ? "(i am|we are|it is|there is|no|i have|we have) * {when:a_near_day} [so] [you can] (turn off|switch off|cancel|skip) my alarm"
+  ? "(i am|we are|it is|there is|no|i have|we have) * {when:a_near_day} [so] [you can] ((turn off|switch off|cancel|skip) my|no) alarm"
   : "It's a holiday tomorrow, so turn off my alarm"
 timer.cancel:
   "forget [about] {job:a_job}": Forget the timer
@@ -40,6 +40,7 @@ timer.start:
 timer.start job.timer~:
   "[<make>|start|put on] [<a>|the] timer {when:a_length} [in {who}] (for|called|named|to|so) [<the>] {text}": Set a timer for an hour for my reading
   "[<make>|start|put on] [<a>] {when} timer [in {who}] (for|called|named|to|so) [<the>] {text}": Set a two minute timer to check the grill
+  "[and] (another [1|timer]|1) for [<the>] {text} {when:a_length}": Another one for the peas for five minutes
   "<put_on> {when:a_span} on for [<the>] {text}": Put 20 minutes on for the pasta
   "{when:a_span} for (the|my) {text}": Ten minutes for the potatoes
 timer.cancel job.reminder:
@@ -54,6 +55,7 @@ timer.remind about.addressed:
   "[{when}] <make> [<a>] reminder {text}": Set a reminder for Robin to leave at eight
 timer.remind:
   "[{when}] remind (me|us|{person}) [{text}]": At six remind me to feed the cat
+  "remind !<lead_in> {text:one_word} {when:a_time} {rest:a_task}": Remind Ben at six to feed the cat
   "[{when}] remind {text}": Remind about the bins at eight
   "[{when}] <make> [a new|<a>] [{when2}] reminder [set [up]] [for (me|myself|us)] [{text}]": Set a daily reminder at nine to stretch
   "[<a>|new] reminder [for (me|myself|us)] {text}": Reminder to stretch at nine

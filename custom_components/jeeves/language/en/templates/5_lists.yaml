@@ -45,5 +45,5 @@ lists.remove:
   "<we> (do not|no longer) need {item} on {list} [<any_more>]": We don't need rice on the shopping list
   "{item} (can|should) (come|go|be (taken|crossed|removed|deleted)) (off [of]|from) {list}": Rice can come off the shopping list
   "(remove|delete|take off|scratch) {item}": Remove the rice
-  "(take|knock|scratch|strike) {item} off [[of] (it|there)]": Take the rice off
+  "(take|knock|scratch|strike) {item} off [[of] (it|there)] [<we> [already|still] have [got] (some|enough|plenty)]": Take the rice off
   "<we> (do not|no longer) need {item} [<any_more>]": We don't need rice after all
