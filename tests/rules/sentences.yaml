@@ -57,7 +57,8 @@ dialogues:
   - [["Whenever everybody has left, turn off the lights", " lights."], ["No", All right]]
   - [[Whenever the office window opens turn on the hall light, Hall Light], ["No, the patio light too", Hall Light and turn on the Patio Light],
      [And the garage door, Office Window or the Garage Door], ["No", All right]]
-  - [[On school nights turn the TV off at eight, Thursday and Sunday at 8 pm], ["No", All right]]
+  - [[On school nights turn the TV off at eight, Thursday and Sunday at 8 pm], ["Yes", set up],
+     [Delete the rule about the telly, turn off the TV], ["Yes", Deleted]]
 
 # None of these is read back, and none changes anything.
 declined:

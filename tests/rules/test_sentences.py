@@ -63,3 +63,9 @@ def test_every_template_fits_its_example():
         if not language.grammar.compile(template).fullmatch(language.sentence(example).line)
     ]
     assert unfit == []
+
+
+async def test_a_question_that_ends_like_a_command_makes_no_rule(home):
+    await home.say("Mach das Flurlicht an", language="de")
+    answer = await home.say("Was steht am Wochenende an", language="de")
+    assert "Lunch with Morgan" in answer.speech

@@ -25,10 +25,10 @@ def best_fits(
     terms = turn.deps.memory.statements.terms
     wanted = terms(said)
     sentences = [sentence_of(entry, turn) for entry in entries]
-    # Words that stand together count for more, and the rooms of its devices for less.
+    # Words that stand together count for more, and other words for its devices for less.
     scores = [
         (
-            len(wanted & terms(f"{sentence} {_rooms(entry, turn)}")),
+            len(wanted & terms(f"{sentence} {_other_words(entry, turn)}")),
             key in key_of(sentence, turn),
             len(wanted & terms(sentence)),
         )
@@ -42,7 +42,15 @@ def best_fits(
     return fitting, shared_words == len(wanted)
 
 
-def _rooms(entry: RuleOrTeaching, turn: Turn) -> str:
-    things = turn.situation.names.things
-    entity_ids = entry.entity_ids & things.keys() if isinstance(entry, Rule) else ()
-    return " ".join(turn.speech.area(things[entity_id].area_id) for entity_id in entity_ids)
+def _other_words(entry: RuleOrTeaching, turn: Turn) -> str:
+    """Return the rooms, the aliases and the kinds of a rule's devices."""
+    names = turn.situation.names
+    entity_ids = entry.entity_ids & names.things.keys() if isinstance(entry, Rule) else set()
+    things = [names.things[entity_id] for entity_id in entity_ids]
+    kinds = (
+        " ".join(keys)
+        for keys, words in names.lexicon.kind_words.items()
+        if any(not word.narrows and entity_ids & names.by_kind[word.kind] for word in words)
+    )
+    rooms = (turn.speech.area(thing.area_id) for thing in things)
+    return " ".join([*rooms, *(name for thing in things for name in thing.names), *kinds])

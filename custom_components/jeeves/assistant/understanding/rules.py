@@ -64,6 +64,8 @@ def read_rule(reader: Reader, span: range, whole: Request, situation: Situation)
     # "Every other Friday" has no place in a rule, but a delayed action can repeat so.
     if not reading or any(draft.when.cycle and not draft.event for draft in reading):
         return None
+    if whole.is_question and not any(each.has_a_cause or each.is_asked_for for each in reading):
+        return None  # "was steht am Wochenende an" ends like "on at weekends"
     evidences = (part.evidence for draft in reading for part in draft.parts)
     return Request(
         Intent.MAKE_RULE, evidence=max(evidences, default=Evidence.LITERAL), drafts=reading
