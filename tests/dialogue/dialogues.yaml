@@ -488,3 +488,13 @@ what was said in passing is recalled with its time:
 a cover is stopped short:
   - [Close the bedroom blinds, {moves: {cover.blinds: closed}}]
   - ["Not all the way, leave them half open", {moves: {cover.blinds: open}, has: 50%}]
+a job that was read out is given another time:
+  - [Wake me at seven, {}]
+  - ["When is my alarm?", {has: 7 am}]
+  - [Make it eight, {has: 8 am}]
+  - ["What alarms are set for six?", {}]
+  - ["Sorry, nine", {}]
+  - ["When is my alarm?", {has: 8 am}]
+  - [Turn the TV off in ten minutes, {}]
+  - ["When does the TV go off?", {has: "6:10 pm"}]
+  - [Make that twenty minutes, {has: "6:20 pm"}]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...reminders.jobs import JobKind
 from ..intents import READ_ONLY, Intent, RoleName, Talk, Topic
 from ..request import Grasp, Request
 from ..resolve.targets import narrow
@@ -92,12 +93,24 @@ def _corrected(heard: Utterance, last: Request, thread: Thread) -> Route | None:
         return None
     request = chosen(heard, thread.bucket.asked) if thread.bucket.asked else None
     if request := request or continued(heard, last):
+        request = request if insists else _as_a_move(request, last, thread)
         takes_back = thread.acted_last and not request.problem and not _builds_on(request, last)
         return Route([request], takes_back=takes_back, follows_on=True)
     if not insists or not own.is_complete or own.problem or own.role is RoleName.CHAT:
         return None
     same_sort = own.intent is last.intent and not _builds_on(own, last)
     return Route(heard.requests, takes_back=thread.acted_last and same_sort)
+
+
+def _as_a_move(request: Request, last: Request, thread: Thread) -> Request:
+    """Let "make it eight" change the one job that was just read out, and not ask again."""
+    job_ids, when = thread.shared.job_ids, request.when
+    was_read_out = last.intent is Intent.LIST_JOBS and not last.when and len(job_ids) == 1
+    if not was_read_out or not (when.clocks or when.length_s):
+        return request
+    if last.job is not JobKind.TIMER:  # from now, and not so much later
+        when = replace(when, delay_s=when.length_s, length_s=None)
+    return Request(Intent.MOVE_JOB, evidence=request.evidence, when=when, job_ids=job_ids)
 
 
 def _builds_on(request: Request, last: Request) -> bool:
