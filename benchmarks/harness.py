@@ -38,6 +38,8 @@ WINTER_EVENING = datetime(2027, 1, 11, 19, tzinfo=UTC).timestamp()
 ROOM_KINDS = ("Kitchen", "Hall", "Living room", "Bathroom", "Office")
 CORE = ("homeassistant", "websocket_api", "conversation", "binary_sensor", "light", "sensor")
 _RESOLVER = "homeassistant.helpers.aiohttp_client._async_get_or_create_resolver"
+# With aiohttp's pool among them, its idle connections expire, and don't look like a leak.
+_ON_THE_CLOCK = ("homeassistant", "custom_components", "aiohttp.connector")
 _MOTION = {"device_class": "motion"}
 _LUX = {"device_class": "illuminance", "native_unit_of_measurement": "lx", "native_value": 3.0}
 _LAMP = {
@@ -87,7 +89,7 @@ class Clock:
 def _rebind(replacements: Mapping[int, object]) -> None:
     """Replace functions under every name, as many modules import them directly."""
     for name, module in list(sys.modules.items()):
-        if name == "time" or name.startswith(("homeassistant", "custom_components")):
+        if name == "time" or name.startswith(_ON_THE_CLOCK):
             names = vars(module)
             names.update(
                 {k: replacements[id(v)] for k, v in names.items() if id(v) in replacements}
