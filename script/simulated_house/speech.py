@@ -12,6 +12,7 @@ from homeassistant.core import HomeAssistant
 
 from .devices.fake import Fake
 
+LANGUAGES = ["en", "de", "es", "fr", "nl"]
 TYPED_EAR = "stt.typed_words"
 TYPED = b"typed:"  # begins a stream that holds text in place of sound
 RATE, WIDTH = 16_000, 2
@@ -50,7 +51,7 @@ async def in_chunks(sound: bytes) -> AsyncIterator[bytes]:
 class TypedWords(Fake, stt.SpeechToTextEntity):
     """Reads the text in a simulated satellite's stream, and hears nothing in real sound."""
 
-    supported_languages = ["en"]
+    supported_languages = LANGUAGES
     supported_formats = [stt.AudioFormats.WAV]
     supported_codecs = [stt.AudioCodecs.PCM]
     supported_bit_rates = [stt.AudioBitRates.BITRATE_16]
@@ -79,7 +80,7 @@ class SilentVoice(Fake, tts.TextToSpeechEntity):
     """Says everything as a quarter of a second of silence. No satellite can announce without."""
 
     _attr_default_language = "en"
-    _attr_supported_languages = ["en"]
+    _attr_supported_languages = LANGUAGES
 
     @override
     async def async_get_tts_audio(
