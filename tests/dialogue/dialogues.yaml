@@ -485,6 +485,7 @@ a day off skips the alarm:
 what was said in passing is recalled with its time:
   - [I've just fed the cat, {}]
   - ["Has anyone fed the cat?", {wait: 720, has: [fed the cat, yesterday at 6 pm]}]
+  - ["Did I feed the cat?", {has: fed the cat}]
 a cover is stopped short:
   - [Close the bedroom blinds, {moves: {cover.blinds: closed}}]
   - ["Not all the way, leave them half open", {moves: {cover.blinds: open}, has: 50%}]

@@ -24,6 +24,13 @@ same:
   lose: [lost]
   take: [took, taken]
   speak: [spoke]
+  feed: [fed]
+  pay: [paid]
+  bring: [brought]
+  send: [sent]
+  sell: [sold]
+  eat: [ate, eaten]
+  write: [wrote, written]
   wifi: [wireless]
 endings: [ing, ed, e, y]
 silent_ending: e
