@@ -48,7 +48,8 @@ async def _entries(home: Harness) -> Times:
     times = Times()
     for _ in range(ENTRIES // ROOMS):
         for room in home.rooms.values():
-            times.append(await entry_ms(home, room))
+            if not room.lamp.is_on:  # or else it is still held from the last time
+                times.append(await entry_ms(home, room))
             await asyncio.sleep(0.01)
             room.motion.report(is_on=False)
         for _ in range(12):  # in leaps, with time for the servers to answer

@@ -9,6 +9,7 @@ The tables are model-labelled and are Jeeves's own tests, so they favour it.
 import asyncio
 from collections import Counter
 from datetime import datetime
+import logging
 import sys
 from typing import Any
 
@@ -61,4 +62,6 @@ async def _run(languages: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    # The built-in agent logs an error for each request that a device can't serve.
+    logging.getLogger("homeassistant").setLevel(logging.CRITICAL)
     asyncio.run(_run(sys.argv[1:]))
