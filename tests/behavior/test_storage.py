@@ -1,5 +1,6 @@
 """Reading, keeping and moving episodes, and what happens when the database fails."""
 
+import gc
 import json
 import logging
 from urllib.parse import quote
@@ -8,6 +9,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 from homeassistant.helpers import issue_registry as ir
 import pytest
+import sqlalchemy as sa
 
 from custom_components.jeeves import backup
 from custom_components.jeeves.behavior import archive
@@ -243,6 +245,19 @@ async def test_old_episodes_are_dropped(house, database, hall):
     assert count(database) == 29
     await house.wait(days=1)
     assert count(database) == 28
+
+
+async def test_a_reload_lets_the_old_connection_go(house, postgres, hall):
+    async def engines():
+        await house.hass.config_entries.async_reload(house.entry.entry_id)
+        await episodes(house)
+        gc.collect()
+        return sum(type(each) is sa.Engine for each in gc.get_objects())
+
+    await start(house, postgres)
+    first = await engines()
+    await engines()
+    assert await engines() <= first
 
 
 async def test_pages_hold_each_episode_once(house, database, hall, kitchen):

@@ -94,7 +94,10 @@ class Database:
                 raise ServerError(Fault.NEWER_SCHEMA)
             table.create(connection, checkfirst=True)
             # Another agent may have made the table, with only the columns that it needs.
-            present = {column["name"] for column in sa.inspect(connection).get_columns(table.name)}
+            # Not by `sa.inspect`, whose queries stay in memory long after the connection.
+            no_rows = sa.select(sa.text("*")).select_from(table).limit(0)
+            with connection.execute(no_rows) as result:
+                present = set(result.keys())
             for column in table.columns:
                 if column.name not in present:
                     definition = CreateColumn(column).compile(connection)
