@@ -11,7 +11,7 @@ from custom_components.jeeves.const import DAY, HOUR, MINUTE
 from .playback import Hold, Playback
 from .recording import Recording
 from .table import InputError
-from .truth import Presence, Span, Truth, joined
+from .truth import KNOWN, Presence, Span, Truth, joined
 
 LONGEST_TIMEOUT_S = 3 * HOUR
 BANDS = 10
@@ -32,8 +32,7 @@ class Judge:
     def __init__(self, recording: Recording) -> None:
         """Total the known time, and merge each room's sensors for the timeouts to use."""
         self._truth = recording.truth
-        known = (Presence.AWAY, Presence.ASLEEP, Presence.AWAKE)
-        self.days = fmean(sum(map(t.seconds, known)) for t in self._truth.values()) / DAY
+        self.days = fmean(sum(map(t.seconds, KNOWN)) for t in self._truth.values()) / DAY
         if not self.days:
             raise InputError(f"{recording.name}: all of the truth after --learn-days is unknown")
         self._pulses: dict[str, list[Span]] = defaultdict(list)

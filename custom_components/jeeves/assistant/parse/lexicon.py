@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
-from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -142,8 +141,8 @@ class Lexicon:
     def _templates[T](
         self, sections: Mapping[str, Iterable[str]], read_key: Callable[[str], T]
     ) -> Templates[T]:
-        entries = (product([read_key(key)], templates) for key, templates in sections.items())
-        return Templates(self.language.grammar, chain.from_iterable(entries))
+        entries = ((read_key(key), template) for key in sections for template in sections[key])
+        return Templates(self.language.grammar, entries)
 
     def _spelled_out(
         self, entries: Mapping[str, list[str]], gapped: dict[Words, tuple[Gapped, ...]]
