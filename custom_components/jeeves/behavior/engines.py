@@ -18,6 +18,8 @@ _LIMITS = (
     f"SET LOCAL statement_timeout = '{STATEMENT_TIMEOUT_S}s';"
     f"SET LOCAL lock_timeout = '{LOCK_TIMEOUT_S}s'"
 )
+# The cache goes with each transaction's connection, but the thread keeps the memory that it took.
+_SMALL_CACHE = "PRAGMA cache_size = -256"  # in kB, for SQLite's 2,000
 # Core's JSON is several times as fast as the standard library's, and never writes NaN.
 _SHARED: dict[str, Any] = {
     "hide_parameters": True,
@@ -37,6 +39,7 @@ class File:
             poolclass=sa.NullPool,
             **_SHARED,
         )
+        sa.event.listen(self.engine, "begin", lambda begun: begun.exec_driver_sql(_SMALL_CACHE))
 
     def close(self) -> None:
         """Let it go."""
