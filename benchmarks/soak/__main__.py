@@ -19,6 +19,11 @@ from .servers import KEEP_DAYS, running_servers
 
 STUCK_AFTER_S = 180
 FAULTS_SHOWN = 5
+_OVERRIDES = {
+    "PYTHONDONTWRITEBYTECODE": "",
+    # Its C version times out by the real clock, so an hour's retries would each hold a thread.
+    "PSYCOPG_WAIT_FUNC": "wait_poll",
+}
 _RESULTS = {True: "met", False: "MISSED", None: "too short"}
 
 
@@ -28,7 +33,7 @@ def _follow(brief: Brief, record: Record) -> None:
     command = [sys.executable, "-m", f"{__package__}.process", str(far.fileno())]
     # A bytecode cache, as installs have. Compiling leaves megabytes of slack.
     cache = {"PYTHONPYCACHEPREFIX": str(record.config_dir / "bytecode")}
-    environment = cache | os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    environment = cache | os.environ | _OVERRIDES
     with near, subprocess.Popen(command, env=environment, pass_fds=[far.fileno()]) as process:
         far.close()
         near.send(brief)

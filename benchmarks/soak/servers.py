@@ -22,6 +22,7 @@ from custom_components.jeeves.const import MQTT_INPUTS
 from script import servers
 
 KEEP_DAYS = 7  # episodes pile up until their retention, which by default is a year
+PASSING_ON_S = 0.5  # what a broker holds as it dies is lost, by no fault of the sender's
 _EPISODES = """SELECT 'urn:uuid:' || uid, location, started_at, ended_at,
     length(CAST(jsonld AS text)) FROM behavioral_episodes"""
 
@@ -78,6 +79,7 @@ class Servers:
         """Have a server killed, hung or mended."""
         server = self.running[name]
         if how == "killed":
+            time.sleep(PASSING_ON_S)
             server.kill()
         elif how == "hung" or self.hung:
             self.hung = how == "hung"
