@@ -36,7 +36,7 @@ export class Chart {
     return [
       h("div", { class: "chart-heading" }, title, this.#panning(), this.#periods()),
       this.#figure(room, day, scale),
-      this.#legend(day, scale),
+      this.#legend(room, day, scale),
       h(
         "div",
         { class: "reading" },
@@ -141,7 +141,7 @@ export class Chart {
     );
   }
 
-  #legend({ changes, occupancy, lamps }, scale) {
+  #legend(room, { changes, occupancy, lamps }, scale) {
     const { words } = this.#panel;
     const fills = [
       "presence",
@@ -152,12 +152,13 @@ export class Chart {
         "unknown",
     ].filter(Boolean);
     const causes = Object.keys(MARKS).filter((cause) => changes.some(({ by }) => by === cause));
+    const entry = (kind, values) =>
+      h("li", null, h("span", { class: `swatch ${kind}` }), words.say(`chart.${kind}`, values));
     return h(
       "ul",
       { class: "legend minor" },
-      fills.map((kind) =>
-        h("li", null, h("span", { class: `swatch ${kind}` }), words.say(`chart.${kind}`)),
-      ),
+      fills.map((kind) => entry(kind)),
+      entry("target", { lux: words.lux(room.daylight.target) }),
       causes.map((by) => h("li", null, mark(by), who(words, by))),
     );
   }

@@ -57,7 +57,7 @@ function lanesOf(words, room, day, scale) {
   return [
     lane("motion", day.motion, (box) => band(day.motion, 1, "motion", box, scale)),
     lane("occupancy", day.occupancy, presence),
-    lane("light", day.daylight, (box) => light(words, room, day, box, scale), lightLabel),
+    lane("light", day.daylight, (box) => light(room, day, box, scale), lightLabel),
     ...room.lamps.filter(({ id }) => day.lamps[id]).map(lamp),
     lane("changes", day.occupancy, (box) => marks(day.changes, box, scale)),
   ];
@@ -97,7 +97,7 @@ function area(series, kind, shareOf, lane, scale) {
 }
 
 // On a square-root scale, so that a night's glow shows beside the noon sun.
-function light(words, { daylight: { target } }, day, lane, scale) {
+function light({ daylight: { target } }, day, lane, scale) {
   const total = stacked(day.daylight, day.lamplight);
   const most = Math.max(target * HEADROOM, ...spans(total, scale).map(({ value }) => value));
   const shareOf = (lux) => Math.sqrt(lux / most);
@@ -112,11 +112,6 @@ function light(words, { daylight: { target } }, day, lane, scale) {
     area(lit, "lamplight", shareOf, lane, scale),
     area(day.daylight, "daylight", shareOf, lane, scale),
     h("path", { class: "target", d: `M0 ${y}h${scale.width}` }),
-    h(
-      "text",
-      { class: "figure", x: 6, y: y + 14 },
-      words.say("chart.target", { lux: words.lux(target) }),
-    ),
   ];
 }
 
