@@ -24,16 +24,15 @@ def best_fits(
     key = key_of(said, turn)
     terms = turn.deps.memory.statements.terms
     wanted = terms(said)
-    sentences = [sentence_of(entry, turn) for entry in entries]
-    # Words that stand together count for more, and other words for its devices for less.
-    scores = [
-        (
-            len(wanted & terms(f"{sentence} {_other_words(entry, turn)}")),
-            key in key_of(sentence, turn),
-            len(wanted & terms(sentence)),
-        )
-        for entry, sentence in zip(entries, sentences, strict=True)
-    ]
+
+    def score_of(entry: RuleOrTeaching) -> tuple[int, bool, int]:
+        """Words that stand together count for more, and other words for its devices for less."""
+        sentence = sentence_of(entry, turn)
+        in_sentence = wanted & terms(sentence)
+        in_any_words = in_sentence | (wanted & terms(_other_words(entry, turn)))
+        return len(in_any_words), key in key_of(sentence, turn), len(in_sentence)
+
+    scores = list(map(score_of, entries))
     best = max(scores, default=(0, False, 0))
     shared_words = best[0]
     if 2 * shared_words <= len(wanted):
