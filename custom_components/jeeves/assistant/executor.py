@@ -18,7 +18,7 @@ from homeassistant.exceptions import ServiceValidationError
 from ..call import Call
 from ..home.home import Home
 from ..wording import as_markdown_text
-from .devices.restoring import reverse
+from .devices.restoring import is_so, reverse
 from .gate.risk import async_risk
 from .permissions import Permissions
 from .policy import Verdict, decide
@@ -53,6 +53,7 @@ class Outcome:
     """What really happened."""
 
     done: list[Call] = field(default_factory=list)
+    needless: list[Call] = field(default_factory=list)  # made, though the device was so already
     under_way: list[Call] = field(default_factory=list)
     failed: dict[str, Failure] = field(default_factory=dict)  # by entity id
     refused: list[Call] = field(default_factory=list)
@@ -104,6 +105,9 @@ class Executor:
         by_entity: dict[str, list[Call]] = {}
         for call in vetted.done:
             by_entity.setdefault(call.entity_id, []).append(call)
+        needless = [
+            call for call in vetted.done if is_so(call, self._hass.states.get(call.entity_id))
+        ]
         context = as_automation or self._claim(vetted.done, context)
         tasks = {
             self._hass.async_create_background_task(
@@ -117,6 +121,7 @@ class Executor:
                 task.add_done_callback(partial(self._report_late, tasks[task], outcome))
         return Outcome(  # a copy, which the slow devices won't change
             sorted(outcome.done, key=vetted.done.index),
+            needless,
             list(outcome.under_way),
             dict(outcome.failed),
             outcome.refused,

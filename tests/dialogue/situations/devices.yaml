@@ -47,3 +47,8 @@ a player is toggled, but has no colour:
   - [Make the TV blue, {has: "can't"}]
 turning the volume off leaves the player on:
   - [Turn off the volume on the kitchen speaker, {moves: {media_player.kitchen: {is_volume_muted: true}}}]
+only what changed is said to have:
+  - [Turn off the lights in the living room, {moves: {light.floor_lamp: "off", light.reading_lamp: "off"}, has: Floor Lamp, lacks: Reading}]
+  - [Turn off the floor lamp, {moves: {light.floor_lamp: "off"}, has: already, lacks: Turned}]
+a device that cannot report is never said to be so already:
+  - [Turn off the patio light, {given: {light.patio: {assumed_state: true}}, moves: {light.patio: "off"}, has: Turned off}]

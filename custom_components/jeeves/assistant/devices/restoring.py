@@ -2,6 +2,7 @@
 
 from homeassistant.components.cover import CoverEntityFeature
 from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.const import ATTR_ASSUMED_STATE, ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES
 from homeassistant.core import State
 
 from ...call import Call, described
@@ -36,6 +37,8 @@ _SETTERS = {
     "set_fan_speed": ("fan_speed", "fan_speed"),
     "set_operation_mode": ("operation_mode", "operation_mode"),
 }
+# Some devices can't report, and a group is on if any of its members is.
+_NOT_THE_WHOLE_TRUTH = (ATTR_ASSUMED_STATE, ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES)
 _STARTS_A_FAN = ("set_percentage", "set_preset_mode")
 _FROM_STATE = {"set_hvac_mode": "hvac_mode", "set_value": "value", "select_option": "option"}
 _OPPOSITES = {
@@ -147,3 +150,11 @@ def _look(before: State) -> dict[str, object]:
 def changes_nothing(call: Call, back: Call) -> bool:
     """Tell whether a call's way back is the call itself, as the device is so already."""
     return back.service == call.service and call.data.items() <= back.data.items()
+
+
+def is_so(call: Call, state: State | None) -> bool:
+    """Tell whether a device is known to be as a call would leave it."""
+    if not state or any(map(state.attributes.get, _NOT_THE_WHOLE_TRUTH)):
+        return False
+    back = reverse(call, state)
+    return back is not None and changes_nothing(call, back)

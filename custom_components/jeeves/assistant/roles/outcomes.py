@@ -42,7 +42,7 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
     if length is ReplyLength.BRIEF:
         sentences.append(speech.say("done_briefly"))
     elif outcome.done and length is ReplyLength.FULL:
-        sentences.append(speech.say("sentence", text=worded(outcome.done, turn, "done")))
+        sentences.append(_what_changed(outcome, turn))
     if outcome.under_way:
         sentences.append(speech.say("under_way", action=worded(outcome.under_way, turn, "to_do")))
     for failure in Failure:
@@ -59,6 +59,14 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
         done=list(dict.fromkeys(call.entity_id for call in begun)),
         failed=list(outcome.failed),
     )
+
+
+def _what_changed(outcome: Outcome, turn: Turn) -> str:
+    speech = turn.speech
+    if changes := [call for call in outcome.done if call not in outcome.needless]:
+        return speech.say("sentence", text=worded(changes, turn, "done"))
+    ids = list(dict.fromkeys(call.entity_id for call in outcome.done))
+    return speech.say("already_so", devices=speech.devices(ids))
 
 
 def _length(done: Sequence[Call], turn: Turn) -> ReplyLength:

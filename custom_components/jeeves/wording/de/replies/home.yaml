@@ -105,6 +105,7 @@ to_do:
   operate: "{devices} betätigen"
   toggle: "{devices} umschalten"
 done_briefly: Erledigt.
+already_so: "Bei {devices} war das schon so."
 under_way: "Das ist noch nicht bestätigt: {action}. Falls es nicht klappt, bekommst du eine Benachrichtigung."
 failed:
   unreachable: "Ich konnte {devices} nicht erreichen."
@@ -116,7 +117,7 @@ refused: Du darfst nicht alles davon steuern.
 went_wrong: Das hat nicht geklappt. Der Grund steht im Protokoll von Home Assistant.
 not_saved: Ich konnte das nicht speichern, daher hat sich nichts geändert. Vielleicht ist der Speicher voll.
 for_a_while: "Das gilt für {duration}."
-as_it_was: So war es schon, also ändert sich danach nichts.
+as_it_was: Danach ändert sich nichts.
 action_when: "{when} {action}"
 action_and_end: "{action} und {duration} später {ending}"
 cannot_end: Das geht nicht auf Zeit, weil ich es nicht wieder beenden könnte.

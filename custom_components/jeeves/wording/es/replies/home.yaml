@@ -105,6 +105,7 @@ to_do:
   operate: "accionar {devices}"
   toggle: "alternar {devices}"
 done_briefly: Hecho.
+already_so: "No hacía falta cambiar {devices}."
 under_way: "Sigo esperando para {action}. Recibirás una notificación si no funciona."
 failed:
   unreachable: "No he podido conectar con {devices}."
@@ -116,7 +117,7 @@ refused: No tienes permiso para controlar todo eso.
 went_wrong: No ha funcionado. El registro de Home Assistant dice por qué.
 not_saved: No he podido guardarlo, así que nada ha cambiado. Puede que el disco esté lleno.
 for_a_while: "Terminará dentro de {duration}."
-as_it_was: Ya estaba así, de modo que después no cambiará nada.
+as_it_was: Después no cambiará nada.
 action_when: "{action} {when}"
 action_and_end: "{action}, y {ending} {duration} después"
 cannot_end: No puedo hacerlo por un tiempo fijo, porque no sabría terminarlo.

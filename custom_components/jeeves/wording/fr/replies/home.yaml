@@ -105,6 +105,7 @@ to_do:
   operate: "actionner {devices}"
   toggle: "basculer {devices}"
 done_briefly: C'est fait.
+already_so: "C'était déjà le cas pour {devices}."
 under_way: "J'attends encore de pouvoir {action}. Vous recevrez une notification en cas d'échec."
 failed:
   unreachable: "Je n'ai pas pu joindre {devices}."
@@ -116,7 +117,7 @@ refused: Vous n'avez pas le droit de commander tout cela.
 went_wrong: Cela n'a pas marché. Le journal de Home Assistant dit pourquoi.
 not_saved: Je n'ai pas pu l'enregistrer, donc rien n'a changé. Le disque est peut-être plein.
 for_a_while: "J'y mettrai fin dans {duration}."
-as_it_was: C'était déjà ainsi, donc rien ne changera ensuite.
+as_it_was: Rien ne changera ensuite.
 action_when: "{action} {when}"
 action_and_end: "{action}, puis {ending} {duration} plus tard"
 cannot_end: Je ne peux pas le faire pour une durée donnée, car je ne saurais pas y mettre fin.

@@ -106,6 +106,7 @@ to_do:
   operate: "{devices} bedienen"
   toggle: "{devices} omzetten"
 done_briefly: Gedaan.
+already_so: "Bij {devices} was dat al zo."
 under_way: "ik wacht nog tot ik {action} kan afronden. Je krijgt een melding als het niet lukt."
 failed:
   unreachable: "ik kon {devices} niet bereiken."
@@ -117,7 +118,7 @@ refused: Je mag dat niet allemaal bedienen.
 went_wrong: Dat is niet gelukt. In het logboek van Home Assistant staat waarom.
 not_saved: Ik kon dat niet opslaan, dus er is niets veranderd. Misschien is de schijf vol.
 for_a_while: "over {duration} zet ik dat terug."
-as_it_was: Zo stond het al, dus er verandert daarna niets.
+as_it_was: Daarna verandert er niets.
 action_when: "{when} {action}"
 action_and_end: "{action}, en {duration} later {ending}"
 cannot_end: Dat kan ik niet voor een bepaalde tijd doen, want ik kan het niet terugzetten.
