@@ -105,3 +105,9 @@ a reason may come first, and a name may stand alone:
   - [Set a timer for 9 minutes called noodles, {}]
   - ["What time is it?", {}]
   - [Cancel noodles, {has: Cancelled the noodles timer}]
+a repeat has the days that were said, and no others:
+  - [Wake me at six-on-week days, {has: every weekday at 6 am}]
+  - [Wake me at seven every week day, {has: every weekday at 7 am}]
+  - [Wake me at eight on Mondays and weekends, {has: "Monday, Saturday and Sunday"}]
+  - [Wake me at nine every week, {has: every Thursday}]
+  - [Wake me at ten every week dais, {has: Sorry}]

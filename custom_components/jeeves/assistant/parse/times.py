@@ -40,6 +40,8 @@ class Times:
                 self._date(slots, _ANY_DAY, past=False)
         except ValueError, OverflowError:
             return False
+        if "days" in slots and not self._days_of_week(slots["days"]):
+            return False  # with no days, it would come round weekly on whichever is next
         return "duration" not in slots or self._duration(slots["duration"])[0] > 0
 
     def when(self, tags: Tags, now: datetime, *, past: bool = False) -> When:
@@ -149,8 +151,9 @@ class Times:
                 first = current[-1] if in_a_range else day
                 current += [(first + n) % WEEK for n in range((day - first) % WEEK + 1)]
                 in_a_range = False
-            elif not current:  # the first words decide: "school nights", "weekday mornings"
-                current += self._day_sets.get(f"{word} {following}") or self._day_sets.get(word, ())
+            elif some := self._day_sets.get(f"{word} {following}") or self._day_sets.get(word):
+                is_only_a_noun = current and len(some) == WEEK  # the "day" of "school day"
+                current += () if is_only_a_noun else some
         return tuple(sorted(set(days) - set(left_out)))
 
     def _clock(self, slots: Slots) -> tuple[time, bool]:

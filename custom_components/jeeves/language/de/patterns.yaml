@@ -60,6 +60,7 @@ repeat:
   "[an|für] jede {days:every_day}": jeden Werktag außer Freitag
   "[immer] [an [den]|von|für] {days:some_days}": von Montag bis Freitag
   "immer [am] {days:one_day}": immer am Wochenende
+  "(jede woche [<part>]|wöchentlich)": jede Woche
   "(alle|jede) {interval:interval} {cycle:cycle} [[am] {days:named_days}]": alle zwei Wochen montags
   "(jede|einmal (im|pro|die|in der)) {cycle:long_cycle} [[am] {days:named_days}]": einmal im Monat
   "{cycle:cycle_adverb} [[am] {days:named_days}]": monatlich

@@ -48,6 +48,7 @@
   example: mach eine Partybeleuchtung an
 
 # Unknown words that stand where a name would
+- {of: [unknown], after: [repeat], not_before: [job], becomes: figure, example: weck mich um sechs jede Woche Taks}
 - {of: [unknown], after: [in.place], adds: about.elsewhere, example: wie ist das Wetter in Lissabon}
 - {of: [unknown], before: [kind, word, prop], becomes: stranger, example: mach die Klavierlampe aus}
 - {of: [unknown], after: [in], becomes: stranger, example: mach das Licht in Narnia aus}

@@ -82,6 +82,7 @@ ordinal~:
 repeat:
   "[on] (every|each) {days:every_day}": every weekday except Friday
   "[on|at|from|for] {days:some_days}": Monday to Friday
+  "((every|each) week [<part>]|weekly)": every week
   "[on] (every|each) {interval:interval} {cycle:cycle} [on {days:named_days}]": every other week on Mondays and Thursdays
   "(every|each|once (a|an|every|per)) {cycle:long_cycle} [on {days:named_days}]": once a month
   "{cycle:cycle_adverb} [on {days:named_days}]": fortnightly

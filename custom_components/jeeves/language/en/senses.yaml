@@ -49,6 +49,9 @@
   becomes: stranger
   example: turn on the party lights
 
+# Like a figure, a word that runs on from a repeat is never passed over: it may be its days.
+- {of: [unknown], after: [repeat], not_before: [job], becomes: figure, example: wake me at six every week dais}
+
 # Unknown words that stand where a name would
 - {of: [unknown], after: [in.place], adds: about.elsewhere, example: what is the weather in Lisbon}
 - {of: [unknown], before: [kind, word, prop], becomes: stranger, example: turn off the piano light}

@@ -18,10 +18,16 @@ day_sets:
   school: *working
   work: *working
   working: *working
+  week day: *working
+  week days: *working
+  week morning: *working
+  week mornings: *working
   school night: &eves [6, 0, 1, 2, 3]
   school nights: *eves
   work night: *eves
   work nights: *eves
+  week night: *eves
+  week nights: *eves
   weekend: [5, 6]
   weekends: [5, 6]
   day: &all [0, 1, 2, 3, 4, 5, 6]

@@ -47,6 +47,7 @@
 - {of: [calendar], words: [que tengo, que tenemos, tengo algo], before: [in.place], becomes: nothing, example: qué tengo en la lista}
 
 # Unknown words that stand where a name would
+- {of: [unknown], after: [repeat], not_before: [job], becomes: figure, example: despiértame a las seis cada lunes martis}
 - {of: [unknown], after: [in.place], adds: about.elsewhere, example: qué tiempo hace en Lisboa}
 - {of: [unknown], after: [kind, word, in], becomes: stranger, example: apaga la luz de Narnia}
 - {of: [unknown], after: [article], before: [end, in, be], becomes: stranger, example: apaga el jacuzzi}

@@ -57,6 +57,7 @@ ordinal~:
 repeat:
   "[pour|de] (chaque|tous les) {days:every_day}": tous les jours sauf le dimanche
   "[pour] {days:some_days}": du lundi au vendredi
+  hebdomadaire: hebdomadaire
   "[pour] (<every>|les) (jour|jours|matin|matins|soir|soirs) {days:working_days}": les jours de semaine
   "<every> {interval:n} {cycle:cycle} [le {days:named_days}]": toutes les deux semaines le lundi
   "(<every>|une fois par) {cycle:long_cycle} [le {days:named_days}]": une fois par mois

@@ -44,6 +44,7 @@
 - {of: [weather, calendar.event], after: [kind], becomes: stranger, example: allume la lampe soleil}
 
 # Unknown words that stand where a name would
+- {of: [unknown], after: [repeat], not_before: [job], becomes: figure, example: réveille-moi à six heures chaque lundi mardu}
 - {of: [unknown], after: [in.place], adds: about.elsewhere, example: quel temps fait-il à Lisbonne}
 - {of: [unknown], after: [kind, in, filler.of], becomes: stranger, example: éteins la lumière de Narnia}
 - {of: [unknown], after: [article], before: [end, act, be, dir, verb, in, filler.of], becomes: stranger, example: éteins le jacuzzi}

@@ -66,6 +66,7 @@ ordinal~:
 repeat:
   "[op|voor] (elke|elk|alle) {days:every_day}": elke werkdag behalve vrijdag
   "[op|van|voor|in de] {days:some_days}": van maandag tot en met vrijdag
+  "(elke week [<part>]|wekelijks|wekelijkse)": elke week
   "(elke|elk|om de) {interval:interval} {cycle:cycle} [op {days:named_days}]": om de twee weken op maandag
   "(elke|elk|(een|1) keer per|eens per) {cycle:long_cycle} [op {days:named_days}]": eens per maand
   "om {interval:other} {cycle:day_or_week} [op {days:named_days}]": om de week

@@ -75,6 +75,7 @@
   example: doe de feest verlichting aan
 
 # Unknown words that stand where a name would
+- {of: [unknown], after: [repeat], not_before: [job], becomes: figure, example: wek me om zes uur elke week dach}
 - {of: [unknown], after: [in.place], adds: about.elsewhere, example: hoe is het weer in Lissabon}
 - {of: [unknown], before: [kind, word, prop], becomes: stranger, example: doe de piano lamp uit}
 - {of: [unknown], after: [in], becomes: stranger, example: doe het licht in Narnia uit}

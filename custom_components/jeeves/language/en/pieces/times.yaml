@@ -23,7 +23,7 @@ through: "(to|through|thru|until)"
 more_days: "[[and|<through>] (<weekday>|<weekdays>)]"
 but_not: "[(except [for]|but [not]|apart from|other than) [on] (<weekday>|<weekdays>|[at|the] (weekends|weekend)) <more_days>]"
 every_day: >-
-  (<weekday>|day|weekday|weekend|week|morning|evening|night|(school|work|working|week) (day|morning|night)|workday)
+  (<weekday>|day|weekday|weekend|(school|work|working|week) (day|morning|night)|week|morning|evening|night|workday)
   <more_days> <more_days> <more_days> <more_days> [<part>] <but_not>
 some_days: >-
   (<weekdays>|(school|work|working|week) (days|mornings|nights)|workdays|(weekday|weekend) (mornings|evenings|nights)|

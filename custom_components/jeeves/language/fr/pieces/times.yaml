@@ -25,7 +25,7 @@ every_day: >-
   jour|jours|weekend|matin|matins|soir|soirs|nuit|nuits) <more_days> <more_days> <more_days> [<part>] <but_not>
 some_days: >-
   (les <weekdays> <more_days> <more_days> <more_days>|en semaine|
-  du <weekday> au <weekday>|quotidiennement|quotidien|quotidienne|hebdomadaire) <but_not>
+  du <weekday> au <weekday>|quotidiennement|quotidien|quotidienne) <but_not>
 working_days: "((de|en) semaine|d'école|ouvré|ouvrés|ouvrables|de travail) <but_not>"
 listed_days: "<weekday> [et] [le] <weekday> <more_days> <more_days> <more_days>"
 kind_of_day: "(weekend|semaine)"
