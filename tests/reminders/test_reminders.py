@@ -19,6 +19,28 @@ async def test_a_reminder_is_said_once_where_people_are(hass, home, say, ears, f
     assert not ears.shown
 
 
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("Remind Ben to pack in ten minutes", "Ben"),
+        ("Remind Max in ten minutes to pack", "Max"),
+        ("Remind mummy to pack in ten minutes", "mummy"),
+        ("Remind Robin and Mia to pack in ten minutes", "Robin and Mia"),
+    ],
+)
+async def test_somebody_who_is_no_person_is_called_everywhere(
+    hass, say, ears, freezer, sentence, name
+):
+    assert "remind everybody" in (await say(sentence)).speech
+    await wait(hass, freezer, minutes=10)
+    assert ("bedroom", f"A reminder: {name}, pack.") in ears.spoken
+
+
+async def test_a_rule_calls_them_too(say):
+    answer = await say("When the office window closes, remind Ben to pack")
+    assert 'announce "Ben, pack"' in answer.speech
+
+
 async def test_an_alarm_rings_where_it_was_set(hass, say, ears, freezer):
     await say("Wake me in an hour", room="Bedroom")
     await wait(hass, freezer, hours=1)

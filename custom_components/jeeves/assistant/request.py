@@ -12,7 +12,7 @@ from ..rules.book import RuleOrTeaching
 from ..rules.rule import Moment, Period, Rule
 from .change import Change, Prop, Quantity
 from .intents import Intent, RoleName, Topic
-from .mention import Mention
+from .mention import Mention, Where
 from .sums.arithmetic import Draw, Sum
 from .sums.measures import Conversion
 
@@ -194,6 +194,7 @@ class Request:
     topics: frozenset[Topic] = frozenset()
     job: JobKind | None = None
     people: tuple[str, ...] = ()
+    called: str = ""  # whom it is for, if that is none of Home Assistant's people
     areas: tuple[str, ...] = ()
     subject: tuple[str, ...] = ()  # the words that say what it is about, where no frame knows them
     text: str = ""
@@ -220,6 +221,13 @@ class Request:
     def person(self) -> str | None:
         """Return the first person that it names."""
         return self.people[0] if self.people else None
+
+    @property
+    def is_for_everybody(self) -> bool:
+        """Tell whether its words are for whoever hears them, if it names no person and no room."""
+        is_for_many = not self.topics.isdisjoint((Topic.EVERYBODY, Topic.CHILDREN))
+        is_everywhere = self.intent is Intent.ANNOUNCE or self.mention.where is Where.EVERYWHERE
+        return is_for_many or is_everywhere or bool(self.called)
 
     @property
     def mention(self) -> Mention:

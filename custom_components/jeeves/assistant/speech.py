@@ -124,6 +124,10 @@ class Speech:
             return " ".join(_MODEL_NUMBER.sub("", thing.names[0]).split()) or kind
         return self.phrase("name_in_area", name=kind, where=self.in_area(thing.area_id))
 
+    def message(self, words: str, called: str) -> str:
+        """Open some words with the name of whomever they are for."""
+        return self.phrase("message.called", name=called, message=words) if called else words
+
     def indefinite(self, noun: str) -> str:
         """Put the indefinite article before a noun."""
         return self._to_suit("indefinite", noun).format(name=noun)

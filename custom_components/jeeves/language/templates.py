@@ -81,6 +81,10 @@ class Sentence:
         match = pattern.match(self.line, self.offsets[start])
         return self.index_at(match.end()) if match else start
 
+    def has_at(self, pattern: re.Pattern[str], start: int) -> bool:
+        """Tell whether a pattern matches at `start`, even if it only looks ahead."""
+        return bool(pattern.match(self.line, self.offsets[start]))
+
     def spans(self, match: re.Match[str]) -> dict[str, range]:
         """Return where the words are that a template captured."""
         return {

@@ -60,7 +60,7 @@ def _sendings(request: Request, turn: Turn, aimed_at: list[str]) -> Iterator[Awa
     if request.areas:
         yield announcer.async_to_rooms(message(), request.areas)
     if not request.people and not request.areas:
-        yield announcer.async_to_everybody(message(" ".join(request.items)))
+        yield announcer.async_to_everybody(message(request.called))
 
 
 def _account(delivery: Delivery, request: Request, turn: Turn) -> Iterator[str]:

@@ -10,7 +10,6 @@ from ...reminders import places
 from ...reminders.jobs import Job, JobKind
 from ..due import when_due
 from ..intents import Intent, Topic
-from ..mention import Where
 from ..parse.lexicon import Piece
 from ..reply import Asking, RefusedError, Reply
 from ..request import Request
@@ -79,6 +78,7 @@ async def async_set_reminder(message: str, request: Request, turn: Turn) -> Repl
     when, speech = request.when, turn.speech
     if not (moments := _moments(when, turn, waking=False)):
         return turn.ask(Asking.WHEN, "ask.what_time" if when else "ask.when")
+    message = speech.message(message, request.called)
     reminders = _reminders(message, request, turn)
     jobs = [timed(job.twin(), moment, when) for job in reminders for moment in moments]
     due = speech.join([when_due(speech, job, when) for job in jobs[: len(moments)]])
@@ -166,8 +166,7 @@ def _reminders(message: str, request: Request, turn: Turn) -> list[Job]:
         return [_in_room(replace(job, person=None), area_id, turn) for area_id in rooms]
     if request.people:
         return [replace(job, person=person) for person in request.people]
-    is_for_all = request.topics & {Topic.EVERYBODY, Topic.CHILDREN}
-    if is_for_all or request.mention.where is Where.EVERYWHERE or request.intent is Intent.ANNOUNCE:
+    if request.is_for_everybody:
         return [replace(job, person=None, everywhere=True)]
     return [job]
 

@@ -14,7 +14,7 @@ from ..change import Act, Change
 from ..devices import plan
 from ..devices.restoring import reverse
 from ..gate.risk import async_risk
-from ..intents import Intent, Topic
+from ..intents import Intent
 from ..parse.rule_times import period_of
 from ..permissions import Permissions
 from ..policy import Risk
@@ -89,10 +89,11 @@ async def _async_step(action: Request, turn: Turn) -> Step:
 
 
 def _messages(action: Request, turn: Turn) -> list[Step]:
-    step = Step(message=action.text, delay_s=action.when.delay_s or 0)
+    words = turn.speech.message(action.text, action.called)
+    step = Step(message=words, delay_s=action.when.delay_s or 0)
     if action.people:
         return [replace(step, person=person) for person in action.people]
-    if action.intent is Intent.ANNOUNCE or Topic.EVERYBODY in action.topics:
+    if action.is_for_everybody:
         return [replace(step, area_ids=list(action.areas), to_everybody=not action.areas)]
     return [replace(step, person=turn.speaker.person)]
 

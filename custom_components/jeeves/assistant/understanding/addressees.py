@@ -21,19 +21,41 @@ def without_addressees(
     """
     text = slots.get("text", range(0))
     surely = any(tag.value == Topic.ADDRESSED for tag in template.tags)
-    if not surely and (template.intent is not Intent.ANNOUNCE or slots.keys() & {"who", "person"}):
+    if name := slots.get("called"):
+        return _called(name, text, lattice)
+    if slots.keys() & {"who", "person"} or not (surely or template.intent is Intent.ANNOUNCE):
         return text, []
     text, tags = _split(lattice, text, surely=surely)
+    if tags and _goes_on_naming(text, lattice):
+        return None
     names_somebody = any(load_frames().groups["addressee"].intersection(labels_of(t)) for t in tags)
     return (text, tags) if names_somebody or not surely else None
 
 
-def as_message(request: Request, text: range, tags: Tags, lattice: Lattice) -> Request:
-    """Give a request its words without their "that", and "mummy" as a name to call out."""
+def called_out(tags: Tags, lattice: Lattice) -> str:
+    """Return the "mummy" or the "Ben" to call out, as only the hearers know who that is."""
+    names = (lattice.sentence.part(tag.start, tag.end) for tag in tags.of(Label.KIN) if tag.value)
+    return " ".join(name.spoken for name in names)
+
+
+def as_message(request: Request, text: range, lattice: Lattice) -> Request:
+    """Give a request its words without their "that"."""
     sentence = lattice.sentence
     start = min(sentence.skip(lattice.names.lexicon.pieces[Piece.LEAD_IN], text.start), text.stop)
-    called = (sentence.part(tag.start, tag.end).spoken for tag in tags.of(Label.KIN) if tag.value)
-    return replace(request, text=sentence.part(start, text.stop).spoken, items=tuple(called))
+    return replace(request, text=sentence.part(start, text.stop).spoken)
+
+
+def _called(name: range, text: range, lattice: Lattice) -> tuple[range, list[Tag]] | None:
+    """Take any words for a name, but those that say when, are the speaker, or only join."""
+    if lattice.paths(name)[0].labels & load_frames().groups["no_name"]:
+        return None
+    words = lattice.sentence.words[name.start : name.stop]
+    return text, [Tag(Label.KIN, "named", words=words, start=name.start)]
+
+
+def _goes_on_naming(text: range, lattice: Lattice) -> bool:
+    """Notice the "and Mia" that is left of "Robin and Mia", if only Robin is known."""
+    return bool(text and lattice.ends(text.start, Label.AND))
 
 
 def _split(lattice: Lattice, text: range, *, surely: bool) -> tuple[range, list[Tag]]:
@@ -45,7 +67,7 @@ def _split(lattice: Lattice, text: range, *, surely: bool) -> tuple[range, list[
         named = _longest(spans[position], groups["addressee"])
         timed = _longest(spans[position], groups["at_edges"])
         joint = _longest(spans[position], groups["between_addressees"])
-        if timed and lattice.sentence.skip(lead_in, timed.end) > timed.end:
+        if timed and lattice.sentence.has_at(lead_in, timed.end):
             found += timed.tags
             start = timed.end
             break
@@ -93,4 +115,4 @@ def _stands_apart(span: Span, lattice: Lattice, *, follows: bool) -> bool:
     is_wide = first.label == Label.WHERE or (first.label == Label.PLACE and first.value.wide)
     lead_in = lattice.names.lexicon.pieces[Piece.LEAD_IN]
     is_closed = span.end == len(lattice.sentence) or lattice.sentence.tokens[span.end].after_pause
-    return is_wide and (follows or is_closed or lattice.sentence.skip(lead_in, span.end) > span.end)
+    return is_wide and (follows or is_closed or lattice.sentence.has_at(lead_in, span.end))

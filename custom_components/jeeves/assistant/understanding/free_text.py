@@ -13,7 +13,7 @@ from ..parse.tags import IDLE, Label, Tag, Tags
 from ..request import ContextType, Grasp, Request
 from ..resolve import resolve
 from ..resolve.situation import Situation
-from .addressees import as_message, without_addressees
+from .addressees import as_message, called_out, without_addressees
 from .lists import on_its_list
 from .sums import with_sum
 from .titles import with_option, with_song, with_title
@@ -93,7 +93,8 @@ def _filled(
         return None
     # Where a verb comes last, a time can stand between the words and their `rest`.
     parts = (lattice.sentence.part(s.start, s.stop) for s in (text, slots.get("rest")) if s)
-    request = replace(request, text=" ".join(part.spoken for part in parts))
+    words = " ".join(part.spoken for part in parts)
+    request = replace(request, text=words, called=called_out(Tags(tags), lattice))
     return _completed(request, Tags(tags), {**slots, "text": text}, lattice, situation)
 
 
@@ -107,7 +108,7 @@ def _completed(
             request, lattice.sentence.part(text.start, text.stop).line, situation
         )
     if request.intent is Intent.ANNOUNCE:
-        request = as_message(request, text, tags, lattice)
+        request = as_message(request, text, lattice)
     if song := slots.get("song"):
         return with_song(request, song, lattice, situation)
     if job := slots.get("job"):
@@ -165,7 +166,7 @@ def without_times(lattice: Lattice, text: range) -> tuple[range, list[Tag]]:
         """Take the eight of "for eight tonight" for an hour, and a length only here."""
         if Label.BARE_CLOCK not in span.labels:
             return is_a_time(span) or (Label.LENGTH in span.labels and span.cost <= 1)
-        follows = lattice.sentence.skip(lead_in, span.end) > span.end
+        follows = lattice.sentence.has_at(lead_in, span.end)
         return span.end == end or follows or any(map(is_a_time, spans[span.end]))
 
     def closing() -> Span | None:

@@ -49,7 +49,7 @@ def _divisions(reader: Reader, span: range) -> Iterator[tuple[range, range]]:
     cuts = {joint.cut: joint.resume for joint in joints(reader, span, Label.SO, Label.AND)}
     for index in span[1:]:
         is_a_fresh_start = reader.lattice.ends(index, Label.REQUEST, Label.POLITE) or any(
-            sentence.skip(pattern, index) > index for pattern in openers
+            sentence.has_at(pattern, index) for pattern in openers
         )
         if is_a_fresh_start:
             cuts.setdefault(index, index)

@@ -87,7 +87,7 @@ an evening with children:
   - {say: ["Nimm den Rice wieder runter, wir haben noch welche"], does: {todo.shopping: "1"}}
   - {say: [Stell einen Timer für die Nudeln auf neun Minuten], keeps: true}
   - {say: [Gib den Nudeln noch zwei Minuten], says: [11 Minuten]}
-  - {say: ["Erinnere Ben jeden Tag um 18 Uhr daran, die Katze zu füttern"], says: ["jeden Tag um 18 Uhr: Ben die Katze"], keeps: true}
+  - {say: ["Erinnere Ben jeden Tag um 18 Uhr daran, die Katze zu füttern"], says: ["alle jeden Tag um 18 Uhr: Ben, die Katze"], keeps: true}
   - {say: ["Ben hat Schuhgröße 32, merk dir das"], keeps: true}
   - {say: [Mach jeden Tag bei Sonnenuntergang das Flurlicht an], says: [bei Sonnenuntergang], asks: true}
   - {say: ["Gute Nacht, schlaf schön"], says: [Gute Nacht]}

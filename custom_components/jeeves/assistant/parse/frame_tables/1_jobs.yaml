@@ -4,6 +4,7 @@ groups:
   addressee: [person, place, where.everywhere, anyone.everybody, kin]
   loudspeaker: [kind.speaker]
   between_addressees: [in, and, article, all]
+  no_name: [$time, span, number, me, you, ref, in, polite, filler, negation, $waiting]
   slot_who: [person, place, where, anyone, kin, about, in, and, article, all]
   slot_hour: [$slot_when, bare_clock, in, place]
   slot_wait: [delay, closing, order]

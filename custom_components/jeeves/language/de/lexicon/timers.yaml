@@ -61,4 +61,4 @@ named: [namens, mit dem namen, genannt, nenn (ihn|es)]
 # Whom a message or an alarm is for
 kin about.children: [kinder, kindern, jungs, mädchen, mädels, zwillinge, zwillingen, kids]
 kin.named: [mama, mami, mutti, mutter, papa, papi, vati, vater, oma, omi, opa, opi, mein (frau|mann), bruder, schwester]
-kin: [familie, ganze familie, erwachsenen, eltern]
+kin about.everybody: [familie, ganze familie, erwachsenen, eltern]

@@ -75,4 +75,4 @@ kin about.children: [kids, children, boys, girls, twins, little ones]
 kin.named:
   [mum, mummy, mom, mommy, mama, mother, dad, daddy, papa, father, gran, granny, grandma, nan, nana, grandad, granddad, grandpa,
    wife, husband, brother, sister]
-kin: [family, household, whole family, guys, grown ups, adults, parents]
+kin about.everybody: [family, household, whole family, guys, grown ups, adults, parents]

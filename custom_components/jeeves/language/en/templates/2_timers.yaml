@@ -54,8 +54,8 @@ timer.remind about.addressed:
   "[{when}] remind [me|us] {text}": Remind everybody to leave at eight
   "[{when}] <make> [<a>] reminder {text}": Set a reminder for Robin to leave at eight
 timer.remind:
+  "[{when}] remind !<no_name> {called:some_names} {text:a_charge}": Remind Ben at six to feed the cat
   "[{when}] remind (me|us|{person}) [{text}]": At six remind me to feed the cat
-  "remind !<lead_in> {text:one_word} {when:a_time} {rest:a_task}": Remind Ben at six to feed the cat
   "[{when}] remind {text}": Remind about the bins at eight
   "[{when}] <make> [a new|<a>] [{when2}] reminder [set [up]] [for (me|myself|us)] [{text}]": Set a daily reminder at nine to stretch
   "[<a>|new] reminder [for (me|myself|us)] {text}": Reminder to stretch at nine

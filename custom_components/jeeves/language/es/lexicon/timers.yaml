@@ -43,4 +43,4 @@ snooze job.reminder: ["recuerda me [ello] (luego|más tarde|después)"]
 # Whom a message or an alarm is for
 kin about.children: [niños, niñas, chicos, chicas, peques, nenes, hijos]
 kin.named: [mamá, mami, madre, papá, papi, padre, abuela, abuelo, esposa, esposo, marido, mujer, hermano, hermana]
-kin: [familia, padres, mayores]
+kin about.everybody: [familia, padres, mayores]

@@ -30,3 +30,5 @@ bad_date: "* el # de <month>"
 # Rooms
 never: "(nunca|jamás) [(pon|sube|baja|enciende|deja) [la luz|las luces|el brillo]]"
 a_time_of_day: "hora de *"
+some_names: "([<the>] _ y [a] [<the>] _|[<the>] _|_ _)"
+a_charge: "(de|que|<a_time>) *"

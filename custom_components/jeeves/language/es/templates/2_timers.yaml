@@ -31,6 +31,7 @@ timer.cancel job.reminder:
 timer.remind about.addressed:
   "[{when}] recuerda [le|les] {text:to_whom}": Recuérdales a todos que salimos a las ocho
 timer.remind:
+  "[{when}] recuerda [le|les] a {called:some_names} {text:a_charge}": Recuérdale a Leo que saque la basura a las seis
   "<remind> (algo|una cosa)": Recuérdame algo
   "[{when}] <remind> [{text}]": A las seis recuérdame dar de comer al gato
   "[{when}] <make> [<a>] (recordatorio|aviso) [{text}]": Pon un recordatorio diario a las nueve para estirar

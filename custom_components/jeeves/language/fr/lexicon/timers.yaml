@@ -43,4 +43,4 @@ named: [appelé, appelée, nommé, nommée, intitulé, intitulée, qui s'appelle
 # Whom a message or an alarm is for
 kin about.children: [enfants, garçons, filles, jumeaux, jumelles, petits, gamins]
 kin.named: [maman, papa, mère, père, mamie, mamy, papi, papy, mémé, pépé, grand mère, grand père, femme, mari, frère, sœur]
-kin: [famille, toute la famille, parents, adultes]
+kin about.everybody: [famille, toute la famille, parents, adultes]

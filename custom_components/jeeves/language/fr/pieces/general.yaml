@@ -30,3 +30,5 @@ bad_date: "* le (#|#th) <month>"
 
 make_lights: "(mets|monte|descends|baisse|allume|va|règle)"
 a_time_of_day: "l'heure de *"
+some_names: "([<the>] _ et [à] [<the>] _|[<the>] _|_ _)"
+a_charge: "(de|que|<a_time>) *"

@@ -28,6 +28,7 @@ timer.remind about.addressed:
   "[{when}] rappelle à {text}": Rappelle à tout le monde de partir à 20h
   "[{when}] <make> <a> rappel (pour|à) {text}": Mets un rappel pour Robin de partir à 20h
 timer.remind:
+  "[{when}] rappelle à {called:some_names} {text:a_charge}": Rappelle à Léo de nourrir le chat à 18h
   "[{when}] (<remind_me>|rappelle à {person}) [{text}]": À 18h rappelle-moi de nourrir le chat
   "[{when}] <make> <a> rappel [{text}]": Mets un rappel à 9h pour les étirements
   "[<a>|nouveau] rappel {text}": Rappel de sortir le chien à 21h

@@ -48,4 +48,4 @@ snooze job.reminder: ["herinner me [er] (straks|later) [nog eens|opnieuw] [aan]"
 # Whom a message or an alarm is for
 kin about.children: [kinderen, kids, jongens, meisjes, meiden, tweeling, kleintjes]
 kin.named: [mama, mam, moeder, moeke, papa, pap, vader, vake, oma, opa, bomma, bompa, vrouw, man, broer, zus]
-kin: [gezin, familie, huisgenoten, ouders, volwassenen]
+kin about.everybody: [gezin, familie, huisgenoten, ouders, volwassenen]

@@ -28,3 +28,5 @@ one_item: "(peper en zout|zout en peper|ham en kaas|half om half|olie en azijn)"
 entry: "(de taak|het item|het klusje) {rest}"
 bad_date: "* op [de] (#th|#) <month>"
 
+some_names: "([<the>] _ en [<the>] _|[<the>] _|_ _)"
+a_charge: "(aan|eraan|om|over|op|elke|<relative_day>) *"

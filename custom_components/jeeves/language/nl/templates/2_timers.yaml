@@ -26,6 +26,7 @@ timer.cancel job.reminder:
 timer.remind about.addressed:
   "[{when}] herinner [<us>] {text}": Herinner iedereen om acht uur aan het vertrek
 timer.remind:
+  "[{when}] herinner !<us> {called:some_names} <soft> {text:a_charge}": Herinner Bram om zes uur aan de kat
   "herinner (<us>|{person}) er {when} aan [{text}]": Herinner me er morgen om zes uur aan dat ik moet bellen
   "[{when}] (herinner (<us>|{person}) <soft> [eraan]|help <us> [eraan] (herinneren|onthouden)|<us> [eraan] herinneren) {text:a_timed_task}":
     Herinner me eraan om de kat om zes uur te voeren

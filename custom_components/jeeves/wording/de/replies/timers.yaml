@@ -82,6 +82,7 @@ repeat:
 message:
   ask: Was soll ich sagen?
   for: "Eine Nachricht für {name}: {message}"
+  called: "{name}, {message}"
   would_wake: "im Raum {rooms} schläft vielleicht jemand. Soll ich es trotzdem sagen?"
   said: Durchgesagt.
   said_in: "Im Raum {rooms} durchgesagt."

@@ -80,6 +80,7 @@ repeat:
 message:
   ask: What shall I say?
   for: "A message for {name}: {message}"
+  called: "{name}, {message}"
   would_wake: "somebody may be asleep in {rooms}. Shall I say it anyway?"
   said: Announced.
   said_in: "I've said it in {rooms}."

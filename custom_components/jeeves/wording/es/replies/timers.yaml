@@ -80,6 +80,7 @@ repeat:
 message:
   ask: ¿Qué digo?
   for: "Un mensaje para {name}: {message}"
+  called: "{name}, {message}"
   would_wake: "puede que alguien duerma en {rooms}. ¿Lo digo de todos modos?"
   said: Anunciado.
   said_in: "Lo he dicho en {rooms}."

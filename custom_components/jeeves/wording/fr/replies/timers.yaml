@@ -78,6 +78,7 @@ repeat:
 message:
   ask: Que dois-je dire ?
   for: "Un message pour {name} : {message}"
+  called: "{name}, {message}"
   would_wake: "quelqu'un dort peut-être côté {rooms}. Dois-je le dire quand même ?"
   said: C'est annoncé.
   said_in: "Je l'ai dit côté {rooms}."

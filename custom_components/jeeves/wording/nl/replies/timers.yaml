@@ -82,6 +82,7 @@ repeat:
 message:
   ask: Wat zal ik zeggen?
   for: "Een bericht voor {name}: {message}"
+  called: "{name}, {message}"
   would_wake: "misschien slaapt er iemand in {rooms}. Zal ik het toch zeggen?"
   said: Omgeroepen.
   said_in: "ik heb het gezegd in {rooms}."
