@@ -18,7 +18,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\s*[,}]")
 _SENSED = ("adds", "becomes")
 _FIXED_SECTIONS = ("spelling", "times", "places", "memory", "sounds", "sums", "remarks", "kinds")
 # Their keys are patterns, or each language has its own way with their figures.
-_FREE_FORM = ("replies.in_area", "replies.indefinite", "replies.clock.")
+_FREE_FORM = ("replies.in_area", "replies.clock.")
 
 
 def start(code: str) -> None:
@@ -75,8 +75,8 @@ def _unlike(english: Mapping[str, Any], own: Mapping[str, Any]) -> Iterator[str]
 
 
 def _sentences(entry: Any, key: str = "") -> Iterator[tuple[str, set[str]]]:
-    """Yield each sentence's key and placeholders. Its singular and plural count as one."""
-    if not isinstance(entry, dict) or entry.keys() == {"one", "other"} or key in _FREE_FORM:
+    """Yield each sentence's key and placeholders. Its forms count as one."""
+    if not isinstance(entry, dict) or entry.keys() == {"one", "other"} or "" in entry:
         text = " ".join(entry.values()) if isinstance(entry, dict) else str(entry)
         yield key, set(_PLACEHOLDER.findall(text))
         return

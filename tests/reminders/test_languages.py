@@ -19,3 +19,22 @@ async def test_so_are_a_snooze_and_a_rules_later_message(hass, say, ears, freeze
         await wait(hass, freezer, minutes=minutes)
     spoken = {words for _, words in ears.spoken}
     assert spoken == {"Zur Erinnerung: Wäsche.", "Dein Wecker klingelt."}
+
+
+async def test_a_german_clause_is_never_left_standing_alone(hass, say, ears, freezer):
+    await say("Sag oben Bescheid, dass das Essen fertig ist", language="de")
+    await say("Erinnere mich in zehn Minuten daran, dass ich gehen muss", language="de")
+    await wait(hass, freezer, minutes=10)
+    assert {words for _, words in ears.spoken} == {
+        "ich soll ausrichten, dass das Essen fertig ist",
+        "Zur Erinnerung: denk daran, dass du gehen musst.",
+    }
+
+
+async def test_nor_is_a_fact_or_a_rules_message(say):
+    kept = await say("Merk dir, dass der Schlüssel im Keller liegt", language="de")
+    assert kept.speech == "Ich habe mir gemerkt, dass der Schlüssel im Keller liegt."
+    recalled = await say("Wo ist der Schlüssel?", language="de")
+    assert recalled.speech == "Ich weiß, dass der Schlüssel im Keller liegt."
+    rule = await say("Wenn das Office Window zugeht, sag mir, dass es zu ist", language="de")
+    assert "ausrichten, dass es zu ist" in rule.speech

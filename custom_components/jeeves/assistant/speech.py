@@ -124,8 +124,13 @@ class Speech:
             return " ".join(_MODEL_NUMBER.sub("", thing.names[0]).split()) or kind
         return self.phrase("name_in_area", name=kind, where=self.in_area(thing.area_id))
 
-    def message(self, words: str, called: str) -> str:
-        """Open some words with the name of whomever they are for."""
+    def quoted(self, key: str, words: str) -> str:
+        """Set somebody's words in a phrase that suits them: a German "dass" can't stand alone."""
+        return self._to_suit(key, words).format(text=words)
+
+    def message(self, key: str, words: str, called: str = "") -> str:
+        """Word a message or a reminder, after the name of whomever it is for."""
+        words = self.quoted(f"message.{key}", words)
         return self.phrase("message.called", name=called, message=words) if called else words
 
     def indefinite(self, noun: str) -> str:

@@ -79,6 +79,7 @@ class Statements:
         self._secrecy = compile_(words["secrecy"])
         self._tastes = list(map(compile_, words["taste"]))
         self._said_back: dict[str, str] = words["said_back"]
+        self._said_back_last: dict[str, dict[str, str]] = words["said_back_last"]
         longest_first = sorted(map(re.escape, self._said_back), key=len, reverse=True)
         self._own_words = re.compile(rf"\b(?:{'|'.join(longest_first)})\b(?!')", re.IGNORECASE)
 
@@ -211,9 +212,12 @@ class Statements:
 
     def said_back(self, text: str) -> str:
         """Turn "my tea" into "your tea"."""
-        return self._own_words.sub(
-            lambda m: self._said_back.get(m[0].lower(), m[0]), text.replace("\u2019", "'")
-        )
+        text = text.replace("\u2019", "'")
+        for opening, verbs in self._said_back_last.items():
+            rest, _, last = text.rpartition(" ")
+            if text.lower().startswith(f"{opening} ") and last in verbs:
+                text = f"{rest} {verbs[last]}"
+        return self._own_words.sub(lambda m: self._said_back.get(m[0].lower(), m[0]), text)
 
 
 @cache

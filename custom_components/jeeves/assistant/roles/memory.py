@@ -64,7 +64,7 @@ async def async_make_private(request: Request, turn: Turn, _: Gathered) -> Reply
 def _kept(entry: Entry, replaced: list[Entry], turn: Turn) -> Reply:
     """Say what was stored, and what it took the place of."""
     key = "remembered_privately" if entry.private_to else "remembered"
-    words = turn.speech.phrase(f"memory.{key}", text=_said_back(entry, turn))
+    words = turn.speech.quoted(f"memory.{key}", _said_back(entry, turn))
     if dropped := [_said_back(old, turn) for old in replaced if old.text != entry.text]:
         words = turn.speech.phrase(
             "memory.in_place_of", kept=words, old=turn.speech.first_few(dropped)
@@ -180,7 +180,7 @@ async def async_identify(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 def _recalled(entry: Entry, turn: Turn) -> str:
     """Say a moment with its time, as "I've just fed the cat" isn't true for long."""
-    text = _said_back(entry, turn)
+    text = turn.speech.quoted("memory.recalled", _said_back(entry, turn))
     if entry.kind is Kind.FACT:
         return text
     when = turn.speech.moment(datetime.fromtimestamp(entry.created, UTC))

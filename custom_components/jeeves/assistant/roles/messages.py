@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Iterator
+from dataclasses import replace
 
 from ...reminders import places
 from ...reminders.announcer import Delivery, Message
@@ -19,6 +20,7 @@ async def async_announce(request: Request, turn: Turn, _: Gathered) -> Reply:
         return turn.ask(Asking.TEXT, "message.ask")
     if request.when.is_later:
         return await async_set_reminder(request.text, request, turn)
+    request = replace(request, text=speech.message("to_tell", request.text))
     aimed_at = _aimed_at(request, turn)
     if aimed_at == [turn.heard_in] and not request.people:
         return turn.say("sentence", text=request.text)

@@ -78,7 +78,7 @@ async def async_set_reminder(message: str, request: Request, turn: Turn) -> Repl
     when, speech = request.when, turn.speech
     if not (moments := _moments(when, turn, waking=False)):
         return turn.ask(Asking.WHEN, "ask.what_time" if when else "ask.when")
-    message = speech.message(message, request.called)
+    message = speech.message("to_remind", message, request.called)
     reminders = _reminders(message, request, turn)
     jobs = [timed(job.twin(), moment, when) for job in reminders for moment in moments]
     due = speech.join([when_due(speech, job, when) for job in jobs[: len(moments)]])
@@ -92,6 +92,7 @@ async def async_remind_on_arrival(request: Request, turn: Turn, _: Gathered) -> 
         return turn.refuse("cannot_wait_for")
     if not turn.deps.hass.states.async_entity_ids_count("person"):
         return turn.refuse("timer.nobody_to_arrive")
+    message = turn.speech.message("to_remind", message)
     job = replace(_new(JobKind.REMINDER, message, request.person, turn), on_arrival=True)
     who, when = _whom([job], turn), when_due(turn.speech, job)
     reply = turn.say("timer.reminder_set", who=who, when=when, message=message)

@@ -89,7 +89,7 @@ async def _async_step(action: Request, turn: Turn) -> Step:
 
 
 def _messages(action: Request, turn: Turn) -> list[Step]:
-    words = turn.speech.message(action.text, action.called)
+    words = turn.speech.message("to_tell", action.text, action.called)
     step = Step(message=words, delay_s=action.when.delay_s or 0)
     if action.people:
         return [replace(step, person=person) for person in action.people]

@@ -31,6 +31,10 @@ said_back:
    ich war: du warst, ich hatte: du hattest, ich liebe: du liebst, hasse: hasst, bevorzuge: bevorzugst, höre: hörst, trinke: trinkst,
    esse: isst, nehme: nimmst, vertrage: verträgst, parke: parkst, wohne: wohnst, arbeite: arbeitest, brauche: brauchst, schlafe: schläfst,
    gehe: gehst, fahre: fährst, stehe: stehst, ich heiße: du heißt, ich trage: du trägst, ich spiele: du spielst, möchte ich: möchtest du}
+said_back_last:
+  dass ich:
+    {mag: magst, will: willst, muss: musst, kann: kannst, darf: darfst, soll: sollst, war: warst, hatte: hattest, liebe: liebst,
+     heiße: heißt, trage: trägst, spiele: spielst, möchte: möchtest, komme: kommst, werde: wirst, losmuss: losmusst}
 shapes:
   name:
     - "[dass] {subject} (heißt|heißen) *"

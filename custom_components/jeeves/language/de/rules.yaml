@@ -67,17 +67,17 @@ words:
   days.01234: [unter der woche]
 messages:
   rules.tell:
-    "[dann] (benachrichtige|informiere|warne|alarmiere|erinnere) (mich|{person}) <just> [[daran] dass {text}]": benachrichtige mich
-    "[dann] (sag|gib) [mir|{person}] <just> bescheid [[dass] {text}]": sag mir Bescheid
-    "[dann] (sag|schreib|melde) [es] (mir|{person}) [[dass] {text}]": sag Robin das Essen ist fertig
-    "[dann] (schick|sende|gib) [mir|{person}] <just> eine (nachricht|benachrichtigung|mitteilung|warnung|meldung|hinweis) [auf das handy] [[dass] {text}]": schick mir eine Nachricht
+    "[dann] (benachrichtige|informiere|warne|alarmiere|erinnere) (mich|{person}) <just> [[daran] {text:that_clause}]": benachrichtige mich
+    "[dann] (sag|gib) [mir|{person}] <just> bescheid [{text}]": sag mir Bescheid
+    "[dann] (sag|schreib|melde) [es] (mir|{person}) [{text}]": sag Robin das Essen ist fertig
+    "[dann] (schick|sende|gib) [mir|{person}] <just> eine (nachricht|benachrichtigung|mitteilung|warnung|meldung|hinweis) [auf das handy] [{text}]": schick mir eine Nachricht
     "[ich (möchte|will)|(möchte|will) ich] (es wissen|(benachrichtigt|informiert|gewarnt) werden)": ich möchte benachrichtigt werden
     "(mir|{person}) (bescheid|{text}) (sag|geben)": mir Bescheid sagen
     "(mich|{person}) (benachrichtige|informiere|warnen)": mich benachrichtigen
   rules.tell about.everybody:
     "((alle|uns) (bescheid (sag|geben)|benachrichtige)|{text} durchsagen)": Essen ist fertig durchsagen
     "[dann] ((benachrichtige|informiere|warne) (uns|alle)|(sag|gib) (uns|alle) bescheid|sag es (alle|durch)|mach eine durchsage)": sag allen Bescheid
-    "[dann] (sag (uns|alle|durch) [bescheid]|verkünde|mach eine durchsage|sag) [dass] {text}": sag willkommen zu Hause
+    "[dann] (sag (uns|alle|durch) [bescheid]|verkünde|mach eine durchsage|sag) {text}": sag willkommen zu Hause
 requests:
   rules.teach_phrase:
     "<whenever> [das wort] {text} <say> [dann] {meaning}": "Wenn ich gemütlich sage, mach die Floor Lamp an"

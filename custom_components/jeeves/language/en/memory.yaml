@@ -42,6 +42,8 @@ first_person: [i, me, my, mine, myself]
 said_back:
   {"i am": you are, "i'm": "you're", "i was": you were, "i've": "you've", i: you, me: you, my: your,
    mine: yours, myself: yourself, our: your, we: you, "we're": "you're"}
+# After some openings the verb comes last, and is turned there: de/memory.yaml shows how.
+said_back_last: {}
 
 # A newer fact replaces an older one of the same shape about the same `subject`.
 shapes:

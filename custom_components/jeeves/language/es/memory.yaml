@@ -26,6 +26,7 @@ first_person: [yo, me, mi, mis, mío, mía, soy, estoy, tengo, prefiero, conmigo
 said_back:
   {yo: tú, me: te, mi: tu, mis: tus, mí: ti, mío: tuyo, mía: tuya, conmigo: contigo, soy: eres, estoy: estás, tengo: tienes,
    prefiero: prefieres, quiero: quieres, odio: odias, he: has, puse: pusiste, dejé: dejaste, guardé: guardaste, aparqué: aparcaste}
+said_back_last: {}
 
 shapes:
   name:

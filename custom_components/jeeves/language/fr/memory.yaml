@@ -28,6 +28,7 @@ said_back:
    "je n'aime": "vous n'aimez", "je n'ai": "vous n'avez", je ne suis: "vous n'êtes", je préfère: vous préférez, je déteste: vous détestez,
    je dois: vous devez, je vais: vous allez, je veux: vous voulez, je travaille: vous travaillez, je prends: vous prenez,
    nous avons: vous avez, nous sommes: vous êtes, moi: vous, mon: votre, ma: votre, mes: vos, notre: votre, nos: vos}
+said_back_last: {}
 
 shapes:
   name:

@@ -27,6 +27,7 @@ renewing: [nieuw, nieuwe, huidige]
 first_person: [ik, me, mijn, mezelf]
 said_back:
   {ben: bent, heb: hebt, ik: je, me: je, mij: jou, mijn: je, "m'n": je, mezelf: jezelf, onze: jullie, we: jullie, wij: jullie}
+said_back_last: {}
 
 # After "onthoud dat" the verb comes last, so most shapes have two orders.
 shapes:

@@ -23,7 +23,11 @@ just: "[doch] [bitte] [noch] [mal] [eben|kurz|schnell] [bitte]"
 any_more: "(mehr|länger)"
 so_please: "[also] [bitte] [(kannst|könntest) du]"
 # The pieces that Python asks for by name
-lead_in: "([bitte] daran [dass]|[bitte] an [den|die|das]|dass|wegen|namens|mit dem (text|titel|namen)|für|zum|ans)"
+# A "dass" stays with its words, whose verb comes last. `before_dass` only looks ahead for one.
+before_dass: "!<not_dass>"
+not_dass: "!<dass>"
+dass: dass
+lead_in: "([bitte] daran|[bitte] an [den|die|das]|<before_dass>|wegen|namens|mit dem (text|titel|namen)|für|zum|ans)"
 them: >-
   (es|das|sie|die|daran|alles|das alles|die (alle|beide)|(sie|alle) (alle|beide)|alle|beide|davon|welche|
   (neu|ersatz) [batterien] [dafür]|(ersatz batterien|batterien) dafür|die (leeren|schwachen) [batterien])

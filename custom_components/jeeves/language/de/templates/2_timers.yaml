@@ -35,7 +35,7 @@ timer.remind about.addressed:
   "[{when}] erinnere !<us> {text}": Erinnere alle um acht an den Bus
 timer.remind:
   "[{when}] erinnere !<us> {called:some_names} <just> {text:a_charge}": "Erinnere Ben um sechs daran, die Katze zu füttern"
-  "[{when}] erinnere (<us>|{person}) <just> {when2} <just> daran [dass] {text} {when3:a_clock} {rest:last_verb}": "Erinnere mich morgen daran, die Katze um acht zu füttern"
+  "[{when}] erinnere (<us>|{person}) <just> {when2} <just> daran {text} {when3:a_clock} {rest:last_verb}": "Erinnere mich morgen daran, die Katze um acht zu füttern"
   "erinnere (<us>|{person}) <just> [daran] {text:a_phrase} {when:a_clock} {rest:last_verb}": "Erinnere mich daran, den Müll um acht rauszubringen"
   "[{when}] erinnere (<us>|{person}) <just> !<not_so> [daran] [{text}]": Erinnere mich um sechs an die Katze
   "[{when}] erinnere (<us>|{person}) <just> {when2} daran {text}": "Erinnere mich um sechs daran, die Katze nicht zu füttern"

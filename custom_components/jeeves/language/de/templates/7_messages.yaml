@@ -1,6 +1,6 @@
 # en/templates/7_messages.yaml explains this file.
 smart_home.announce about.addressed:
-  "[{when:a_moment}] (sag|gib) <just> {who} <just> bescheid [dass] {text}": "Sag Robin Bescheid, dass das Taxi da ist"
+  "[{when:a_moment}] (sag|gib) <just> {who} <just> bescheid {text}": "Sag Robin Bescheid, dass das Taxi da ist"
   "[{when:a_moment}] (sag|schreib|frag|benachrichtige|informiere|richt) <just> !<to_us> {text}": "Sag Robin, das Taxi ist da"
   "(nachricht|durchsage) (an|für) {text}": "Nachricht an Robin: das Taxi ist da"
 smart_home.announce:

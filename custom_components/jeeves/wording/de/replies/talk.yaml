@@ -1,6 +1,7 @@
 memory:
-  remembered: "gemerkt: {text}"
-  remembered_privately: "vertraulich gemerkt: {text}"
+  remembered: {"dass ": "ich habe mir gemerkt, {text}", "": "gemerkt: {text}"}
+  remembered_privately: {"dass ": "ich habe mir vertraulich gemerkt, {text}", "": "vertraulich gemerkt: {text}"}
+  recalled: {"dass ": "ich weiß, {text}", "": "{text}"}
   in_place_of: "{kept}, statt „{old}“"
   needs_login: Vertrauliches kann ich mir nur merken, wenn du angemeldet bist, etwa in der App. Ich habe es nicht gespeichert.
   unknown: Das weiß ich nicht. Das hat mir niemand gesagt.

@@ -83,6 +83,8 @@ message:
   ask: Was soll ich sagen?
   for: "Eine Nachricht für {name}: {message}"
   called: "{name}, {message}"
+  to_remind: {"dass ": "denk daran, {text}", "": "{text}"}
+  to_tell: {"dass ": "ich soll ausrichten, {text}", "": "{text}"}
   would_wake: "im Raum {rooms} schläft vielleicht jemand. Soll ich es trotzdem sagen?"
   said: Durchgesagt.
   said_in: "Im Raum {rooms} durchgesagt."

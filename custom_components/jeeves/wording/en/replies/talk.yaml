@@ -1,6 +1,7 @@
 memory:
   remembered: "remembered: {text}"
   remembered_privately: "remembered privately: {text}"
+  recalled: "{text}"
   in_place_of: "{kept}, in place of \"{old}\""
   needs_login: I can keep something private only when you are logged in, as in the app. I haven't kept it.
   unknown: I don't know. Nobody has told me.

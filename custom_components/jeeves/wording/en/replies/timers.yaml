@@ -81,6 +81,8 @@ message:
   ask: What shall I say?
   for: "A message for {name}: {message}"
   called: "{name}, {message}"
+  to_remind: "{text}" # like `indefinite`, these may be tables, by how the words begin
+  to_tell: "{text}"
   would_wake: "somebody may be asleep in {rooms}. Shall I say it anyway?"
   said: Announced.
   said_in: "I've said it in {rooms}."

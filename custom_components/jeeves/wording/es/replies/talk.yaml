@@ -1,6 +1,7 @@
 memory:
   remembered: "lo recordaré: {text}"
   remembered_privately: "lo recordaré en privado: {text}"
+  recalled: "{text}"
   in_place_of: "{kept}, en lugar de «{old}»"
   needs_login: Solo puedo guardar algo en privado si has iniciado sesión, como en la aplicación. No lo he guardado.
   unknown: No lo sé. Nadie me lo ha dicho.

@@ -81,6 +81,8 @@ message:
   ask: ¿Qué digo?
   for: "Un mensaje para {name}: {message}"
   called: "{name}, {message}"
+  to_remind: "{text}"
+  to_tell: "{text}"
   would_wake: "puede que alguien duerma en {rooms}. ¿Lo digo de todos modos?"
   said: Anunciado.
   said_in: "Lo he dicho en {rooms}."

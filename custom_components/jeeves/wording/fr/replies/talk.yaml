@@ -1,6 +1,7 @@
 memory:
   remembered: "c'est noté : {text}"
   remembered_privately: "c'est noté en privé : {text}"
+  recalled: "{text}"
   in_place_of: "{kept}, à la place de « {old} »"
   needs_login: Je ne peux garder un secret que depuis votre compte, comme dans l'application. Je ne l'ai pas retenu.
   unknown: Je ne sais pas. Personne ne me l'a dit.

@@ -79,6 +79,8 @@ message:
   ask: Que dois-je dire ?
   for: "Un message pour {name} : {message}"
   called: "{name}, {message}"
+  to_remind: "{text}"
+  to_tell: "{text}"
   would_wake: "quelqu'un dort peut-être côté {rooms}. Dois-je le dire quand même ?"
   said: C'est annoncé.
   said_in: "Je l'ai dit côté {rooms}."
