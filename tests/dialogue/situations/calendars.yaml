@@ -38,3 +38,15 @@ the day's reminders are in its briefing:
   - ["How does my day look?", {has: [Choir, feed the cat], lacks: vet}]
 last week's day is not next week's:
   - ["What was on my calendar last Monday?", {given: {calendar.family: {agenda: [[-2, "10:00", Dentist, null], [5, "10:00", Regatta, null]]}}, has: Dentist, lacks: Regatta}]
+a question of its own beats an open one:
+  - [Add haircut to my calendar on Friday at 3 pm, {add: {calendar.club: {name: Club, supported_features: 1, agenda: []}}, asks: true}]
+  - ["When is the optician?", {has: 9:15 am}]
+  - [Add haircut to my calendar on Friday at 3 pm, {asks: true}]
+  - [Anything on the family calendar tomorrow, {has: Optician}]
+  - [Add an event tomorrow at 3 pm, {asks: true}]
+  - ["When is choir?", {has: 8 pm}]
+a calendar is chosen by more than its bare name:
+  - [Add haircut to my calendar on Friday at 3 pm, {add: {calendar.club: {name: Club, supported_features: 1, agenda: []}}, asks: true}]
+  - [The club calendar, {moves: {calendar.club: "off"}}]
+  - [Add tennis to my calendar on Friday at 5 pm, {asks: true}]
+  - [Not the club calendar, {asks: true}]

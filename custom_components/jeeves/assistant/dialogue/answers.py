@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ..intents import Intent, RoleName, Talk
+from ..intents import READ_ONLY, Intent, RoleName, Talk
 from ..reply import Asking
 from ..request import Choice, Grasp, Request
 from ..resolve.situation import Situation
@@ -32,11 +32,17 @@ def as_answer(heard: Utterance, question: Question, thread: Thread) -> Route | N
         return _confirmation(heard, question, thread)
     if not heard.is_only_talk and (request := _READERS[question.asking](heard, question.request)):
         return Route([request, *question.rest], follows_on=True)
-    if heard.request.is_complete and not heard.is_only_talk:
+    own = heard.request  # it is no answer, so "my calendar for tomorrow" will do as a request
+    if (_stands_alone(own) or (own.intent in READ_ONLY and own.when)) and not heard.is_only_talk:
         return None
     if heard.says(Talk.NO, Talk.CANCEL) and not any(each.areas for each in heard.fragments):
         return Route.to(Intent.NEVER_MIND)
     return _ask_again(heard, question, thread)
+
+
+def _stands_alone(request: Request) -> bool:
+    """Tell a request from an answer. "When is the vet?" is one, though only its form says so."""
+    return request.is_complete or (request.is_question and request.intent in READ_ONLY)
 
 
 def _confirmation(heard: Utterance, question: Question, thread: Thread) -> Route | None:
@@ -64,7 +70,7 @@ def _ask_again(heard: Utterance, question: Question, thread: Thread) -> Route | 
 def _text(heard: Utterance, waiting: Request) -> Request | None:
     """Any words would do, so a request is one unless it opens like "to lock the door"."""
     is_a_fact = waiting.role is RoleName.MEMORY and heard.request.role is not RoleName.SMART_HOME
-    is_a_request = heard.request.is_question if is_a_fact else heard.request.is_complete
+    is_a_request = heard.request.is_question if is_a_fact else _stands_alone(heard.request)
     if is_a_request and not heard.opens_like_a_task and waiting.intent is not Intent.ANNOUNCE:
         return None
     if waiting.role is RoleName.LISTS:
@@ -147,6 +153,7 @@ def _options_meant(heard: Utterance, waiting: Request) -> tuple[list[str], bool]
     if waiting.role is RoleName.LISTS:
         return [each for each in heard.as_lists(exactly=False) if each in options], False
     said = set(situation.names.keys(" ".join(heard.as_items(waiting.intent))))
+    said -= heard.words_for_a_calendar
     worded = [each for each in options if said and said <= _keys_of(each, situation)]
     return (worded if len(worded) == 1 else []), False
 

@@ -58,6 +58,7 @@ class Label(StrEnum):
     NEXT = auto()
     JOB = auto()
     LIST = auto()
+    CALENDAR = auto()
     # Changes
     VERB = auto()
     GAPPED = auto()  # a verb whose particle comes later

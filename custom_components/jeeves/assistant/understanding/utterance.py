@@ -171,6 +171,12 @@ class Utterance:
         """Return the words that mean nothing in this home."""
         return [*self._reader.likeliest(self._span).tags.of(Label.UNKNOWN, Label.STRANGER)]
 
+    @property
+    def words_for_a_calendar(self) -> set[str]:
+        """Return the "diary" of "the work diary", which doesn't tell one from another."""
+        nouns = self._reader.likeliest(self._bare).tags.of(Label.CALENDAR)
+        return {tag.words[0] for tag in nouns if len(tag.words) == 1 and not tag.value}
+
     def as_task(self, reminder: Request) -> Request:
         """Read it as what to remind of, with any time at its ends."""
         text, times = without_times(self._reader.lattice, self._bare)
