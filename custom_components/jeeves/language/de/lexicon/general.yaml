@@ -24,7 +24,7 @@ polite~~:
   - (ich bin|wir sind) [wieder] zu hause
   - ich (will|möchte) eine film (schau|sehen|guck)
 polite.closing:
-  - (bitte|bitte schön|jeeves|okay|danke [schön|sehr|dir]|dankeschön|vielen dank|merci|für (mich|uns)|schatz|mein lieber|gell|gefälligst)
+  - (bitte|bitte schön|jeeves|okay|danke [schön|sehr|dir]|dankeschön|vielen dank|merci|für (mich|uns)|[mein] schatz|mein lieber|gell|gefälligst)
   - wenn ([es] geht|möglich|du kannst|es dir nichts ausmacht|es kein umstände macht)
   - (sei so (gut|nett|lieb)|geht das|machst du das|(kannst|könntest|würdest) du das [für mich] (mach|tun))
   - (wenn|falls) es (welche|eine) gibt

@@ -23,7 +23,7 @@ polite:
 polite~: [computer, assistant]
 polite.closing:
   - (please|jeeves|okay|thanks [a lot]|thank you [very much]|cheers|ta [very much]|for (me|us)|while you are at it)
-  - (mate|buddy|pal|dear|darling|love|my friend|dude|eh)
+  - (mate|buddy|pal|dear|darling|love|sweetheart|sweetie|my friend|dude|eh)
   - if (you (can|could|would|please|do not mind)|possible|that is okay|it is not too much trouble)
   - when you (can|get a (chance|moment))
   - (can|could|will|would) you [do (it|that)]

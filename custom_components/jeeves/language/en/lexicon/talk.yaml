@@ -71,6 +71,7 @@ talk.aside:
   - ([all] (done|finished)|fair enough|got it|i see|good to know|all good|that (will do|is (enough|better|perfect|plenty)))
   - (you know what|tell you what|come to think of it|in fact|that reminds me|one (more|last|other) thing|finally|first of all)
   - (change of|new) (plan|plans)
+  - what a (day|week|night|mess|relief)
   - (chill [out]|back off|knock it off|cut it out|lighten up|wait (here|there))
 
 lead.replace:
