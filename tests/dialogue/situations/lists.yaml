@@ -28,3 +28,9 @@ no list is exposed:
   - [Clear the shopping list, {has: "can't find"}]
   - ["Is rice on the shopping list?", {has: "can't find"}]
   - ["What's on the shopping list?", {has: "can't find"}]
+one item is put in the place of another:
+  - [Put ketchup and apple juice on the shopping list, {moves: {todo.shopping: "4"}}]
+  - ["Actually not apple juice, orange juice", {moves: {todo.shopping: "4"}, has: [Took Apple juice, Added orange juice]}]
+  - ["Not the orange juice, the fridge is full", {}]
+  - [Add eggs and figs to the shopping list, {moves: {todo.shopping: "6"}}]
+  - ["Not the eggs, just the figs", {moves: {todo.shopping: "5"}}]

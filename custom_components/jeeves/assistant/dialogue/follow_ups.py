@@ -50,11 +50,8 @@ def _instead_of_a_delay(heard: Utterance, thread: Thread) -> Route | None:
 
 def _narrowed(heard: Utterance, last: Request) -> Route | None:
     """Take back a part of what was just done: "not the lamp", "only the lamp", "for an hour"."""
-    if last.intent in (Intent.ADD_ITEM, Intent.OFFER_ITEM) and (unwanted := heard.denied):
-        keys = heard.situation.names.keys
-        items = tuple(item for item in last.items if keys(item) == keys(unwanted))
-        removal = replace(last, intent=Intent.REMOVE_ITEM, items=items)
-        return Route([removal], follows_on=True) if items else None
+    if last.intent in (Intent.ADD_ITEM, Intent.OFFER_ITEM) and (denied := heard.denied):
+        return _swapped(*denied, last)
     if last.intent is not Intent.CONTROL or heard.request.is_complete:
         return None
     for fragment in (each for each in heard.fragments if each.grasp is Grasp.WHOLE):
@@ -67,6 +64,21 @@ def _narrowed(heard: Utterance, last: Request) -> Route | None:
                 takes_back = bool(fragment.mentions or last.when)
                 return Route([request], takes_back=takes_back, follows_on=True)
     return None
+
+
+def _swapped(unwanted: str, rest: Utterance, last: Request) -> Route | None:
+    """Read "not the eggs" and "not apples, pears", of what was just put on a list."""
+    keys = rest.situation.names.keys
+    if not (items := tuple(item for item in last.items if keys(item) == keys(unwanted))):
+        return None
+    if not (rest.is_only_talk or rest.could_be_items):
+        return None
+    requests = [replace(last, intent=Intent.REMOVE_ITEM, items=items)]
+    listed = {*map(keys, last.items)}
+    said = () if rest.is_only_talk else rest.as_items(Intent.ADD_ITEM)
+    if new := tuple(item for item in said if keys(item) not in listed):  # not "just the figs"
+        requests.append(replace(last, intent=Intent.ADD_ITEM, items=new))
+    return Route(requests, follows_on=True)
 
 
 def _without(left_out: set[str], last: Request) -> Route | None:

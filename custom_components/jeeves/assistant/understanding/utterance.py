@@ -210,18 +210,23 @@ class Utterance:
         return not (is_a_device or steers) and all(len(i.split()) <= LONGEST_ITEM for i in items)
 
     @property
-    def denied(self) -> str:
-        """Return the words of "not the eggs"."""
+    def denied(self) -> tuple[str, Utterance] | None:
+        """Return the words of "not the eggs", and whatever follows them after a pause."""
         tags = self._reader.likeliest(self._bare).tags
         if not tags or tags[0].label not in (Label.NEGATION, Label.EXCEPT):
-            return ""
-        return self._reader.words(range(tags[0].end, self._bare.stop)).spoken
+            return None
+        rest = Utterance(self._reader, range(self._first_pause, self._bare.stop), self.situation)
+        return self._reader.words(range(tags[0].end, self._first_pause)).spoken, rest
+
+    @property
+    def _first_pause(self) -> int:
+        tags = self._reader.likeliest(self._bare).tags
+        return next((tag.start for tag in tags[1:] if tag.after_pause), self._bare.stop)
 
     @property
     def goes_on_about_the_home(self) -> bool:
         """Tell whether a device or a place is named after a pause."""
-        tags = self._reader.likeliest(self._bare).tags
-        pause = next((tag.start for tag in tags[1:] if tag.after_pause), self._bare.stop)
+        tags, pause = self._reader.likeliest(self._bare).tags, self._first_pause
         return any(tag.start >= pause for tag in tags.of(Label.KIND, Label.NAME, Label.PLACE))
 
     def as_lists(self, *, exactly: bool) -> list[str]:

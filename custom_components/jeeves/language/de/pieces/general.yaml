@@ -34,7 +34,7 @@ them: >-
 something: "(etwas|was|ein paar (sachen|dinge)|eine (sache|eintrag)|noch (etwas|was))"
 no_item: "((ob|wenn|falls|dass) *|* (ist|sind)|(nichts|niemand|nicht|kein|ich|wir|du) [*]|* (nicht|kein) [*])"
 item_joint: "(und|sowie|plus)"
-item_lead: "((bitte|noch|mal|auch|doch|mir|uns) [bitte|noch|mal|auch] [etwas|den|die|das|ein|eine]|etwas|den|die|das|ein|eine)"
+item_lead: "(sondern|(bitte|noch|mal|auch|doch|mir|uns) [bitte|noch|mal|auch] [etwas|den|die|das|ein|eine]|etwas|den|die|das|ein|eine)"
 one_item: "(salz und pfeffer|essig und öl|m und m)"
 entry: "{rest} (eintrag|aufgabe|punkt|sache)"
 bad_date: "* (am|den) #th <month> [*]"

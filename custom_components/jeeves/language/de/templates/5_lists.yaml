@@ -47,5 +47,6 @@ lists.remove:
   "{item} (kann|können) <from> {list} [<removed>]": Reis kann von der Einkaufsliste
   "!<not_a_thing> {item} <from> {list} <removed>": Reis von der Einkaufsliste streichen
   "(entferne|lösch|streich) <just> {item} [wieder]": Streich den Reis
+  "!<not_a_thing> {item} (kannst|darfst) du [wieder] streich": Reis kannst du wieder streichen
   "nimm <just> {item} [wieder] (runter|raus|weg) [(wir haben|ich habe) [doch] noch (welche|genug|was)]": Nimm den Reis wieder runter
   "(wir brauchen|ich brauche) [doch] kein {item} [mehr]": Wir brauchen doch keinen Reis

@@ -24,7 +24,7 @@ them: >-
 something: "(something|a few things|some things|an item|a thing|another [thing|one]|some items|some stuff)"
 no_item: "((if|whether) *|* <be>|(nothing|none|no one|nobody|anything|not|to) [*]|no *)"
 item_joint: "(and|plus)"
-item_lead: "(some more|some|more|the|a|an)"
+item_lead: "(but|some more|some|more|the|a|an)"
 one_item: "((mac|macaroni) and cheese|salt and (vinegar|pepper)|fish and chips|half and half|cheese and onion|sweet and sour)"
 entry: "{rest} (one|item|task|thing|entry|job|chore)"
 bad_date: "* on [the] #th [of] <month>"

@@ -22,7 +22,7 @@ them: "(ello|ellos|ellas|eso|esto|todo (eso|ello)|[todos|todas] (esos|esas)|ambo
 something: "(algo|una cosa|unas cosas|algunas cosas|otra cosa|un (artículo|elemento|producto))"
 no_item: "(si *|* <be>|(nada|nadie|no|ningún|ninguna) [*])"
 item_joint: "(y|e)"
-item_lead: "(más|un poco de|algo de|el|la|los|las|un|una|unos|unas)"
+item_lead: "(sino|más|un poco de|algo de|el|la|los|las|un|una|unos|unas)"
 one_item: "(sal y vinagre|jamón y queso|frutas y verduras)"
 entry: "(lo de|la tarea de|el de|la de) {rest}"
 bad_date: "* el # de <month>"

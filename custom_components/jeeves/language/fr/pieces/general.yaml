@@ -23,7 +23,7 @@ them: "([tout] ça|le|les|les (tous|deux)|tout|(ceux|celui) (ci|là)|en|(des pil
 something: "(quelque chose|un [nouveau|autre] (truc|chose|article|élément|objet)|(des|quelques) (trucs|choses|articles))"
 no_item: "(si *|* <be>|(rien|aucun|personne|pas|ne|à) [*])"
 item_joint: "(et|plus|ainsi que)"
-item_lead: "(encore [de [le|les]]|un peu de|de le|de les|de|le|les|un)"
+item_lead: "(mais|encore [de [le|les]]|un peu de|de le|de les|de|le|les|un)"
 one_item: "(sel et (poivre|vinaigre)|huile et vinaigre|ail et fines herbes)"
 entry: "(celui|le (truc|tâche|ligne|article)) (du|des|de|pour|avec|sur) {rest}"
 bad_date: "* le (#|#th) <month>"

@@ -23,7 +23,7 @@ them: "(het|dit|dat|daaraan|m|(ze|die|deze) [allemaal|allebei]|allebei|nieuwe [b
 something: "(iets|wat|wat dingen|een paar dingen|een [nieuw] (item|ding|artikel|product)|nog iets)"
 no_item: "((of|als|wat|wie|er|welke|hoe|hoeveel|ik|we|je|u|hij|zal|moet) [*]|* <be>|[*] (niets|niemand|niet|nooit|geen) [*])"
 item_joint: "(en|plus)"
-item_lead: "(nog wat|wat|nog|meer|de|het|een)"
+item_lead: "(maar|nog wat|wat|nog|meer|de|het|een)"
 one_item: "(peper en zout|zout en peper|ham en kaas|half om half|olie en azijn)"
 entry: "(de taak|het item|het klusje) {rest}"
 bad_date: "* op [de] (#th|#) <month>"
