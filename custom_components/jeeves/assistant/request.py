@@ -189,6 +189,7 @@ class Request:
     heading: int = 0  # which way was said, even if a level was too: "dim it to 20"
     query: Query = Query()
     when: When = When()  # noqa: RUF009 - it is frozen
+    minutes_past: float | None = None  # a fragment's "quarter past"; "quarter to" is negative
     drafts: tuple[Draft, ...] = ()
     condition: Request | None = None
     topics: frozenset[Topic] = frozenset()

@@ -111,3 +111,19 @@ a repeat has the days that were said, and no others:
   - [Wake me at eight on Mondays and weekends, {has: "Monday, Saturday and Sunday"}]
   - [Wake me at nine every week, {has: every Thursday}]
   - [Wake me at ten every week dais, {has: Sorry}]
+minutes alone correct a time, and keep its hour:
+  - [Wake me at half six on school days, {has: "6:30 am"}]
+  - [I meant quarter past, {has: "every weekday at 6:15 am"}]
+  - ["What alarms are set?", {has: "6:15", lacks: "6:30"}]
+  - [Remind me at seven to ring Priya, {has: 7 pm}]
+  - ["No, ten to", {has: "6:50 pm"}]
+  - [Make it half past, {has: "6:30 pm"}]
+  - [Remind me tomorrow at seven to stretch, {has: 7 am}]
+  - ["No, quarter to", {has: "tomorrow at 6:45 am"}]
+minutes alone are no time:
+  - [Turn on the kitchen light, {moves: {light.kitchen: "on"}}]
+  - [I meant quarter past, {has: Sorry}]
+a second timer is set and lengthened by its name:
+  - ["Set a timer for the fish fingers, twelve minutes", {}]
+  - ["And another one for the peas, four minutes", {has: peas timer is set for 4}]
+  - [Give the peas two more minutes, {has: 6 minutes}]

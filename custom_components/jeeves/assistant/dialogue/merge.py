@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime, time, timedelta
 
-from ...const import MINUTE
+from ...const import HOUR, MINUTE
 from ...language.when import When
 from ..change import Act, Change
 from ..intents import ABOUT_DEVICES, Intent, RoleName, Topic
@@ -77,6 +78,9 @@ def _in_the_same_terms(fragment: Request, last: Request, situation: Situation) -
     when, before, quantity = fragment.when, last.when, fragment.quantity
     then = before if before.first else situation.shared.when
     when = when.anchored(then, situation.now.date())
+    if fragment.minutes_past and len(before.clocks) == 1:
+        due, *_ = before.moments(situation.now, waking=last.intent is Intent.SET_ALARM)
+        when = replace(when, clocks=(_nearest(due, fragment.minutes_past),))
     is_bare_length = Topic.BARE_LENGTH in fragment.topics
     is_a_number = (
         quantity and not quantity.unit and fragment.change == Change(amount=quantity.number)
@@ -89,6 +93,14 @@ def _in_the_same_terms(fragment: Request, last: Request, situation: Situation) -
     if is_bare_length and before.delay_s and not before.length_s:
         when = replace(when, delay_s=when.length_s, length_s=None)
     return replace(fragment, when=when)
+
+
+def _nearest(due: datetime, minutes_past: float) -> time:
+    """Return the nearest "quarter past". Of two as near, "past" is the later, "to" the earlier."""
+    side = 1 if minutes_past > 0 else -1
+    ahead_s = side * (minutes_past - due.minute) * MINUTE % HOUR
+    step_s = ahead_s if ahead_s <= HOUR / 2 else ahead_s - HOUR
+    return (due + timedelta(seconds=side * step_s)).time()
 
 
 def _about_devices(last: Request, fragment: Request, situation: Situation) -> Request | None:

@@ -66,6 +66,7 @@ def make_request(
         mood=_mood(tags),
         query=_query(tags, lexicon),
         when=lexicon.times.when(tags, now, past=intent in _LOOKING_BACK or tags.has(Label.PAST)),
+        minutes_past=lexicon.times.minute_hand(tags),
         topics=frozenset(Topic(topic) for topic in topics if topic in Topic),
         job=JobKind(job) if (job := tags.value(Label.JOB)) else None,
         people=tuple(tags.values(Label.PERSON)),

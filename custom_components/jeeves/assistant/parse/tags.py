@@ -101,6 +101,7 @@ class Label(StrEnum):
     OFFSET = auto()
     CLOCK = auto()
     BARE_CLOCK = auto()
+    MINUTE_HAND = auto()  # "quarter past", of an hour that goes without saying
     DAY = auto()
     LAST_DAY = auto()
     PART = auto()

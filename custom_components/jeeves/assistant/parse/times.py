@@ -71,6 +71,10 @@ class Times:
             when = replace(when, length_s=end.timestamp() - start.timestamp())
         return when
 
+    def minute_hand(self, tags: Tags) -> float | None:
+        """Return the minutes past an hour that wasn't said."""
+        return next((self._minutes_past(tag.slots) for tag in tags.of(Label.MINUTE_HAND)), None)
+
     def _with_duration(self, when: When, tag: Tag) -> When:
         seconds, unit_s = self._duration(tag.slots["duration"])
         when = replace(when, unit_s=unit_s)

@@ -39,6 +39,7 @@ clock:
   "(um|gegen) {hour:n} {minute:n}": um sieben fünfzehn
   "[<at>] {named:named_hour}": um Mitternacht
 clock about.bare_hour: {"(um|gegen) [punkt] {hour:n}": um sieben}
+minute_hand closing: {"[um] {fraction:quarter} {side:past_to}": Viertel nach}
 until:
   "bis [um|gegen] ({digits:digits} [uhr]|{hour:n} [uhr [{minute:n}]])": bis 19 Uhr
   "bis [um|gegen] {toward:share_of_hour} {hour:small_hour}": bis halb neun

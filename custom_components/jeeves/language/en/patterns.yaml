@@ -54,6 +54,7 @@ clock:
 clock job.alarm create~:
   "another [one] (for|at) {digits:digits} [{meridiem:meridiem}]": another one for 6:25
   "another [one] (for|at) {hour:n} [[oh] {minute:n}] {meridiem:meridiem}": another at 7 am
+minute_hand closing: {"[at|for] {fraction:bare_fraction} {side:past_to}": quarter past}
 until:
   "until ({digits:digits}|{hour:n} [[oh] {minute:n}] [oclock]) [{meridiem:meridiem}]": until 7 pm
   "until {named:named_hour}": until midnight

@@ -36,6 +36,7 @@ clock:
   "[a] {hour:n} [{side:side} {fraction:minutes}|{minute:n}] {meridiem:meridiem}": siete y media de la mañana
   "[a|a el|a las] {fraction:minutes} {side:short_of} (las|la) {hour:n} [{meridiem:meridiem}]": un cuarto para las ocho
   "(a|para) [el|la] {named:named_hour}": a medianoche
+minute_hand closing: {"{side:side} {fraction:a_quarter}": menos cuarto}
 until:
   "hasta (las|la) {hour:wee_hour} [{side:side} {fraction:minutes}] de la {meridiem:night}": hasta las doce de la noche
   "hasta (las|la) ({digits:digits}|{hour:n} [{side:side} {fraction:minutes}]) [{meridiem:meridiem}]": hasta las siete de la tarde

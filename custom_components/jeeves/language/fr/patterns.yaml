@@ -30,6 +30,7 @@ clock:
   "[<at>|de|pour|sur] {named:named_hour} [{minute:n}|{side:past_to} {fraction:part_hour}]": à midi et demi
   # With no "à", only a small number of hours is sooner a length of time.
   "[de|pour|sur] {hour:late_hour} heure [{minute:n}|{side:past_to} {fraction:part_hour}] [{meridiem:meridiem}]": sept heures et quart
+minute_hand closing: {"{side:past_to} {fraction:a_quarter}": moins le quart}
 until:
   "jusqu'à ({digits:digits}|{hour:n} heure [{minute:n}|{side:past_to} {fraction:part_hour}]) [{meridiem:meridiem}]": jusqu'à 19 heures
   "jusqu'à {named:named_hour}": jusqu'à minuit

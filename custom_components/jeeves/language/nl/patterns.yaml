@@ -40,6 +40,7 @@ offset.-1:
   ? "[voor] {duration:duration} (van tevoren|op voorhand|vooraf|eerder|vroeger|ervoor|daarvoor|voor (het begint|de afspraak|aanvang))"
   : tien minuten van tevoren
 offset.1: {"{duration:duration} (daarna|erna|nadien)": een uur daarna}
+minute_hand closing: {"[om] {fraction:part_hour} {side:past_to}": kwart over}
 until:
   "tot ({digits:digits} [uur]|{hour:n} uur [{minute:n}])": tot 7 uur
   "tot {toward:half} {hour:small_hour}": tot half elf

@@ -57,7 +57,7 @@ guesses:
 
 fragments:
   - intent: chat.fragment
-    needs: [$target|$time|$setting|act|span|offset|then|number|bare_clock|weather|person|outside|wh.count|wh.which|job]
+    needs: [$target|$time|$setting|act|span|offset|then|number|bare_clock|minute_hand|weather|person|outside|wh.count|wh.which|job]
     allows: [verb, request, only, or, rooms, home]
     spare: 4
     spare_from: [unknown, me, you, aux, chat, using, talk]

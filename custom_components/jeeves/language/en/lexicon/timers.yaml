@@ -57,7 +57,7 @@ cancel:
 extend:
   [add, extend, another, more time, give it, tack on, put another, top up, lengthen,
    give (him|her|them)]
-extend~: [stick, put]
+extend~: [stick, put, give]
 shorten about.sooner: [take off, subtract, shorten, knock off, remove, (take|knock|shave|cut) ... off]
 move~: ["put ... back"]
 move: [move, delay, change, reschedule, "push [back]", postpone, reset, shift, update]

@@ -14,6 +14,7 @@ small_hour: "(1|2|3|4|5|6|7|8|9|10|11|12)"
 named_hour: "(noon|midday|midnight)"
 half: half
 part_hour: "(half|[a] quarter|# minutes)"
+bare_fraction: "(<part_hour>|<round_minutes>)"
 past_to: "(past|after|to|before)"
 quarter: "[a] quarter"
 till: until
@@ -59,6 +60,7 @@ tell: >-
   (tell|ask|message|text|page|notify|inform|warn|(send|give|leave|pass [on]) a (message|note|text|announcement) (to|for)|
   (message|announcement) (to|for)|say (to|in)|send a message)
 a_length: "for <duration>"
+any_length: "[for] <duration>"
 a_time: "(<a_moment>|(every|each) *)"
 a_span: "<duration>"
 everywhere: everywhere

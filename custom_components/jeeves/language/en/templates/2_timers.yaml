@@ -40,7 +40,7 @@ timer.start:
 timer.start job.timer~:
   "[<make>|start|put on] [<a>|the] timer {when:a_length} [in {who}] (for|called|named|to|so) [<the>] {text}": Set a timer for an hour for my reading
   "[<make>|start|put on] [<a>] {when} timer [in {who}] (for|called|named|to|so) [<the>] {text}": Set a two minute timer to check the grill
-  "[and] (another [1|timer]|1) for [<the>] {text} {when:a_length}": Another one for the peas for five minutes
+  "[and] (another [1|timer]|1) for [<the>] {text} {when:any_length}": Another one for the peas for five minutes
   "<put_on> {when:a_span} on for [<the>] {text}": Put 20 minutes on for the pasta
   "{when:a_span} for (the|my) {text}": Ten minutes for the potatoes
 timer.cancel job.reminder:

@@ -16,6 +16,7 @@ at: "((a|para|sobre|hacia|como a|a eso de|de) (las|la))"
 side: "(y|con|menos)"
 short_of: para
 minutes: "(media|[un] cuarto|#)"
+a_quarter: cuarto
 named_hour: "(mediodía|medianoche)"
 weekday: "(lunes|martes|miércoles|jueves|viernes|sábado|domingo)"
 weekdays: "(<weekday>|sábados|domingos|findes)"
