@@ -52,3 +52,15 @@ only what changed is said to have:
   - [Turn off the floor lamp, {moves: {light.floor_lamp: "off"}, has: already, lacks: Turned}]
 a device that cannot report is never said to be so already:
   - [Turn off the patio light, {given: {light.patio: {assumed_state: true}}, moves: {light.patio: "off"}, has: Turned off}]
+what the speaker is busy with is a while of no set length:
+  - [Pause the music while we are out, {has: changed nothing}]
+  - [Pause the music while we eat, {moves: {media_player.kitchen: paused}}]
+  - [Turn on the kitchen light while I cook, {asks: true}]
+  - [Twenty minutes, {moves: {light.kitchen: "on"}, has: 20 minutes}]
+skip it is for the music, unless something was just put off:
+  - [Skip it, {moves: {media_player.kitchen: playing}}]
+  - [Turn off the hall light in ten minutes, {}]
+  - [Skip it, {has: Cancelled}]
+an order after a question is no second question:
+  - ["Which lights are on?", {}]
+  - [Turn off the office one, {moves: {light.desk_lamp: "off"}}]

@@ -47,7 +47,9 @@ def _is_about_what_was_just_said(request: Request, thread: Thread) -> bool:
 
 def _moves_something(request: Request | None, heard: Utterance) -> bool:
     """Tell "stop" and "next", when there is something to stop, from "cool" and a bare "more"."""
-    if not request or not request.change or request.problem or heard.says(Talk.ASIDE, Talk.CANCEL):
+    if not request or not request.change or request.problem or heard.says(Talk.ASIDE):
+        return False
+    if heard.says(Talk.CANCEL) and request.change.act is not Act.NEXT:  # "skip it" is both
         return False
     return bool(request.targets or request.choices) and not request.change.direction
 

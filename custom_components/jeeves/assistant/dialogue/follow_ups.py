@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...reminders.jobs import JobKind
 from ..intents import READ_ONLY, Intent, RoleName, Talk, Topic
-from ..request import Grasp, Request
+from ..request import Grasp, Mood, Request
 from ..resolve.targets import narrow
 from ..thread import Thread
 from ..understanding.utterance import Utterance
@@ -163,7 +163,8 @@ def _asks_on(heard: Utterance) -> bool:
         is_bare = not any(mention.says_what for mention in own.mentions)
         return own.intent in READ_ONLY and (is_bare or heard.says(Talk.ADD, Talk.NARROW))
     is_aimed = any(mention.says_what or mention.refers for mention in own.mentions)
-    return not is_aimed and (own.mention.one or (heard.says(Talk.ADD) and bool(own.areas)))
+    picks_one = own.mention.one and own.mood is not Mood.ORDER
+    return not is_aimed and (picks_one or (heard.says(Talk.ADD) and bool(own.areas)))
 
 
 def _acts_on(heard: Utterance, last: Request, thread: Thread) -> bool:

@@ -89,3 +89,4 @@ part:
   "(zum|beim|nach dem) (frühstück|mittagessen|abendessen)": zum Frühstück
   "<parts>": abends
 part~: {"<part>": Abend}
+a_while closing: {"(solange|während) (ich|wir) <busy>": solange wir essen}

@@ -1,7 +1,7 @@
 # en/synonyms.yaml explains this file.
 - [lampe, leuchte]
 - [nachttisch, bett, nachtkästchen, bedside]
-- [decke, ober, ceiling]
+- [decke, ober, ceiling, großes licht, große licht, hauptlicht]
 - [steh, stand, floor]
 - [arbeitsplatte, arbeitsfläche, theke, tresen, unterschrank]
 - [schreibtisch, arbeitsplatz, desk]

@@ -121,3 +121,5 @@ setting.level about.dimmest_pct:
   "<never> [<make_lights>] (dimmer than|darker than|lower than|less than|below|under)": never dimmer than
 act.on kind.coffee:
   "(make|making|brew|brewing|prepare|fix|start) [me|us] [a|an|my|our|some|(a|some|two) [fresh] (cup|cups|pot|mug) of|a (fresh|strong|nice)] (coffee|espresso|latte|cappuccino)": make me a cup of coffee
+# Nobody can say when this ends, as with "for a bit". "While we are out" is a condition.
+a_while closing: {"while (i am|we are|i|we) <busy>": while we eat}

@@ -88,3 +88,4 @@ part:
   "(por|en|a|de|para|durante) la <part>": por la mañana
   "(a la hora de|después de) [la|el] (comer|comida|cenar|cena|desayuno|almuerzo)": a la hora de comer
 part~: {"<part>": noche}
+a_while closing: {"mientras (comemos|cenamos|hablamos|cocino|hablo por teléfono)": mientras cenamos}

@@ -85,3 +85,4 @@ part:
   "(le|dans le|en|pendant le|pour le|du) <part>": dans la matinée
   "(au|après le|à l'heure du) (déjeuner|dîner)": à l'heure du dîner
 part~: {"<part>": soir}
+a_while closing: {"pendant que (on (mange|dîne|parle)|je (mange|téléphone|cuisine)|nous (mangeons|dînons))": pendant qu'on mange}

@@ -93,3 +93,4 @@ part:
   "(in de|deze|tijdens de|voor de) <part>": "'s ochtends"
   "(overdag|tussen de middag|(bij|na) (het ontbijt|de lunch|het avondeten))": tussen de middag
 part~: {"<part>": avond}
+a_while closing: {"(terwijl|zolang) (ik|we) (eet|eten|praten|bel|kook)": terwijl we eten}

@@ -21,6 +21,7 @@ colour: "(rot|grün|blau|gelb|orange|lila|rosa|weiß)"
 # The small words that may stand anywhere after a verb
 just: "[doch] [bitte] [noch] [mal] [eben|kurz|schnell] [bitte]"
 any_more: "(mehr|länger)"
+busy: "(esse|essen|frühstücken|telefoniere|telefonieren|reden|koch|lese|lesen|arbeite|arbeiten)"
 so_please: "[also] [bitte] [(kannst|könntest) du]"
 # The pieces that Python asks for by name
 # A "dass" stays with its words, whose verb comes last. `before_dass` only looks ahead for one.

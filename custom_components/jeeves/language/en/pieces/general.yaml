@@ -31,6 +31,9 @@ bad_date: "* on [the] #th [of] <month>"
 
 # Remarks
 for_good: "(ever|good|once|longer|long|hours|minutes|days)"
+busy: >-
+  (on (the phone|a call)|(have|having|eat|eating|make|making|cook|cooking) (breakfast|lunch|dinner|tea|supper)|
+  (take|answer|make) (this|the|a) (call|phone)|(get|answer) the door|eat|eating|talk|talking|chat|cook|cooking|read|reading|work|working|think)
 
 # Rooms
 a_storey: "(upstairs|downstairs)"
