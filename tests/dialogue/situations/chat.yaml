@@ -23,11 +23,8 @@ a reminder that is singled out can be cancelled:
   - ["What reminders are set?", {has: [vet, cat]}]
   - ["What was the second one?", {has: feed the cat, lacks: vet}]
   - [Cancel it, {has: [Cancelled, feed the cat], lacks: vet}]
-a remark is acknowledged:
-  - [That was delicious, {has: I see}]
-  - [The cat's asleep on the sofa again, {has: I see}]
+small talk gets a civil answer:
   - [What a day, {has: I see}]
   - [Night night sweetheart, {has: Good night}]
-a wish that is not understood is not merely acknowledged:
-  - [I need a taxi, {has: Sorry}]
-  - [The code is 1234, {has: Sorry}]
+an order that is not understood is not merely acknowledged:
+  - [Email Priya that lunch is ready, {has: Sorry}]

@@ -6,7 +6,7 @@ from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..intents import Intent, Topic
 from ..reply import Reply
-from ..request import Grasp, Request
+from ..request import Request
 from ..speech import SPOKEN_AT_ONCE
 from ..turn import Gathered, Handler, Turn, replying
 
@@ -91,8 +91,7 @@ async def async_unknown(request: Request, turn: Turn, _: Gathered) -> Reply:
 
 async def async_remark(request: Request, turn: Turn, _: Gathered) -> Reply:
     """Acknowledge something said in passing. It is assessed after the reply."""
-    facts = (request.text.strip(),) if request.grasp is Grasp.WHOLE else ()
-    return replace(turn.say("chat.i_see"), facts=facts)
+    return replace(turn.say("chat.i_see"), facts=(request.text.strip(),))
 
 
 INTENTS: dict[Intent, Handler] = {

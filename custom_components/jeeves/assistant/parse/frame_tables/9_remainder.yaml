@@ -1,9 +1,4 @@
 # What is left when no whole request fits.
-groups:
-  # A statement with one of these may ask for something, so "I see" would mislead.
-  wanting: [question, wh, request, order, need_to, wondering, create, verb, aux, place, $device, $setting, complaint, $waiting,
-            $timing, number, figure]
-
 topics:
   - {intent: smart_home.keep, needs: [keep, act], allows: [$target, request, verb, you, be], bars: [question]}
   - {intent: chat.remark, needs: [statement, weather|calendar|list|job], spare: 30, bars: [question, wh, request, need_to, wondering, order, create]}
@@ -44,8 +39,6 @@ hints:
   - {intent: planning.find, needs: [wh.when], spare: 30, context: [schedule]}
   - {intent: smart_home.unclear, needs: [$device], spare: 30, bars: [past]}
   - {intent: smart_home.unclear, needs: [act.on|act.off|colour|prop.brightness, verb|dir], spare: 4, bars: [past]}
-  - {intent: chat.remark, needs: [be|past], spare: 30, bars: [$wanting, act]}
-  - {intent: chat.remark, needs: [statement], spare: 30, bars: [$wanting, ref]}
 
 guesses:
   - intent: smart_home.control
