@@ -36,6 +36,12 @@ async def test_somebody_who_is_no_person_is_called_everywhere(
     assert ("bedroom", f"A reminder: {name}, pack.") in ears.spoken
 
 
+async def test_a_terse_reminders_words_are_no_name(say):
+    answer = await say("Remind dentist in ten minutes")
+    assert answer.speech == "I'll remind you in 10 minutes: dentist."
+    assert "everybody" not in (await say("Remind meeting at ten with Priya")).speech
+
+
 async def test_a_rule_calls_them_too(say):
     answer = await say("When the office window closes, remind Ben to pack")
     assert 'announce "Ben, pack"' in answer.speech
