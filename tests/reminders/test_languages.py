@@ -1,5 +1,7 @@
 """A home with two pipelines."""
 
+import pytest
+
 from .clock import wait
 
 
@@ -38,3 +40,15 @@ async def test_nor_is_a_fact_or_a_rules_message(say):
     assert recalled.speech == "Ich weiß, dass der Schlüssel im Keller liegt."
     rule = await say("Wenn das Office Window zugeht, sag mir, dass es zu ist", language="de")
     assert "ausrichten, dass es zu ist" in rule.speech
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("Onthoud dat de fiets buiten staat", "Ik heb onthouden dat de fiets buiten staat."),
+        ("Herinner me er over een uur aan dat ik moet gaan", "denk eraan dat je moet gaan"),
+        ("Als de Office Window dichtgaat, waarschuw me dat het dicht is", "doorgeven dat het"),
+    ],
+)
+async def test_nor_is_a_dutch_clause(say, sentence, words):
+    assert words in (await say(sentence, language="nl")).speech

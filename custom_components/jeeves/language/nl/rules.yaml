@@ -66,14 +66,15 @@ words:
 
 messages:
   rules.tell:
-    "(waarschuw|verwittig|informeer|herinner|vertel) (me|{person}) [dan] [(dat|om|aan) {text}]": waarschuw me dat de post er is
-    "laat [het] (me|{person}) [dan] [dat|het] [even] weten [[dat] {text}]": laat het me weten
-    "(stuur|geef) [me|{person}] [dan] een (bericht|berichtje|melding|seintje|waarschuwing|notificatie) [op mijn telefoon] [(dat|met) {text}]": stuur me een melding
-    "(me|{person}) (waarschuwen|verwittigen|laten weten|een (bericht|melding|seintje) (sturen|geven)) [[dat] {text}]": me waarschuwen
+    "(waarschuw|verwittig|informeer|herinner|vertel) (me|{person}) [dan] {text:that_clause}": waarschuw me dat de post er is
+    "(waarschuw|verwittig|informeer|herinner|vertel) (me|{person}) [dan] [(om|aan) {text}]": herinner me aan de post
+    "laat [het] (me|{person}) [dan] [dat|het] [even] weten [{text}]": laat het me weten
+    "(stuur|geef) [me|{person}] [dan] een (bericht|berichtje|melding|seintje|waarschuwing|notificatie) [op mijn telefoon] [[met] {text}]": stuur me een melding
+    "(me|{person}) (waarschuwen|verwittigen|laten weten|een (bericht|melding|seintje) (sturen|geven)) [{text}]": me waarschuwen
     "(ik wil|wil ik) [het|dat] (weten|een melding [krijgen]|gewaarschuwd worden)": wil ik het weten
   rules.tell about.everybody:
     "((waarschuw|verwittig) (ons|iedereen)|laat [het] (ons|iedereen) weten|roep het om|iedereen waarschuwen)": laat het iedereen weten
-    "((waarschuw|vertel) (ons|iedereen)|laat (ons|iedereen) weten|roep dan om|zeg !<to_somebody>) [dan] [dat] {text}": zeg welkom thuis
+    "((waarschuw|vertel) (ons|iedereen)|laat (ons|iedereen) weten|roep dan om|zeg !<to_somebody>) [dan] {text}": zeg welkom thuis
 
 requests:
   rules.teach_name:

@@ -41,7 +41,7 @@ the other roles:
   - {say: [Zet een timer voor zes uur], says: [staat op 6 uur], keeps: true}
   - {say: [Zet een timer van een kwartiertje], says: [15 minuten], keeps: true}
   - {say: [Zet een pastatimer voor anderhalf uur], says: [pasta, 1 uur en 30 minuten], keeps: true}
-  - {say: [Herinner me er morgen om acht uur aan dat ik de was moet doen], says: ["8 uur", ": dat je de was moet doen"], keeps: true}
+  - {say: [Herinner me er morgen om acht uur aan dat ik de was moet doen], says: ["8 uur", "denk eraan dat je de was moet doen"], keeps: true}
   - {say: [Doe het licht in de gang over een half uur uit], says: [over 30 minuten], keeps: true}
   - {say: [Onthoud dat de sleutel onder de pot ligt], says: [onder de pot], keeps: true}
   - {say: [Waar ligt de sleutel], says: [onder de pot]}

@@ -18,6 +18,7 @@ too: "[veel|iets|een beetje|wat] te"
 colour: "(rood|groen|blauw|geel|oranje|paars|roze|wit)"
 
 # The pieces that Python asks for by name
+that_clause: "dat *"
 lead_in: "([eraan] om|eraan|aan [om]|over|voor|met de tekst)"
 them: "(het|dit|dat|daaraan|m|(ze|die|deze) [allemaal|allebei]|allebei|nieuwe [batterijen]|de lege [batterijen])"
 something: "(iets|wat|wat dingen|een paar dingen|een [nieuw] (item|ding|artikel|product)|nog iets)"

@@ -1,7 +1,7 @@
 memory:
-  remembered: "onthouden: {text}"
-  remembered_privately: "privé onthouden: {text}"
-  recalled: "{text}"
+  remembered: {"dat ": "ik heb onthouden {text}", "": "onthouden: {text}"}
+  remembered_privately: {"dat ": "ik heb privé onthouden {text}", "": "privé onthouden: {text}"}
+  recalled: {"dat ": "ik weet {text}", "": "{text}"}
   in_place_of: "{kept}, in plaats van \"{old}\""
   needs_login: Ik kan alleen iets privé houden als je bent ingelogd, zoals in de app. Ik heb het niet bewaard.
   unknown: Dat weet ik niet. Niemand heeft het me verteld.

@@ -83,8 +83,8 @@ message:
   ask: Wat zal ik zeggen?
   for: "Een bericht voor {name}: {message}"
   called: "{name}, {message}"
-  to_remind: "{text}"
-  to_tell: "{text}"
+  to_remind: {"dat ": "denk eraan {text}", "": "{text}"}
+  to_tell: {"dat ": "ik moet doorgeven {text}", "": "{text}"}
   would_wake: "misschien slaapt er iemand in {rooms}. Zal ik het toch zeggen?"
   said: Omgeroepen.
   said_in: "ik heb het gezegd in {rooms}."
