@@ -33,7 +33,9 @@ async def test_only_the_devices_that_answered_are_ended(hass, freezer, home):
     "text", ["Keep the coffee machine off for the next hour", "Keep the hall light on for an hour"]
 )
 async def test_what_was_so_already_stays_so(hass, freezer, home, text):
-    assert "already. Nothing will change afterwards" in (await home.say(text)).speech
+    speech = (await home.say(text)).speech
+    assert "already" in speech
+    assert speech.endswith("Nothing will change afterwards.")
     await wait(hass, freezer, hours=2)
     assert not home.devices["switch.coffee"].is_on
     assert home.devices["light.hall"].is_on

@@ -49,7 +49,10 @@ turning the volume off leaves the player on:
   - [Turn off the volume on the kitchen speaker, {moves: {media_player.kitchen: {is_volume_muted: true}}}]
 only what changed is said to have:
   - [Turn off the lights in the living room, {moves: {light.floor_lamp: "off", light.reading_lamp: "off"}, has: Floor Lamp, lacks: Reading}]
-  - [Turn off the floor lamp, {moves: {light.floor_lamp: "off"}, has: already, lacks: Turned}]
+  - [Turn off the floor lamp, {moves: {light.floor_lamp: "off"}, has: is already off, lacks: Turned}]
+  - [Lock the front door, {moves: {lock.front: locked}, has: is already locked}]
+  - [Set the temperature to 21, {moves: {climate.thermostat: heat}, has: Set the}]
+  - [Set the temperature to 21, {moves: {climate.thermostat: heat}, has: set that way already}]
 a device that cannot report is never said to be so already:
   - [Turn off the patio light, {given: {light.patio: {assumed_state: true}}, moves: {light.patio: "off"}, has: Turned off}]
 what the speaker is busy with is a while of no set length:

@@ -62,11 +62,22 @@ def report(outcome: Outcome, turn: Turn) -> Reply:
 
 
 def _what_changed(outcome: Outcome, turn: Turn) -> str:
+    changes = [call for call in outcome.done if call not in outcome.needless]
+    words = worded(changes, turn, "done") if changes else _already(outcome.done, turn)
+    return turn.speech.say("sentence", text=words)
+
+
+def _already(calls: Sequence[Call], turn: Turn) -> str:
+    """Say that devices were as asked, and how that is if one word will do: "already locked"."""
     speech = turn.speech
-    if changes := [call for call in outcome.done if call not in outcome.needless]:
-        return speech.say("sentence", text=worded(changes, turn, "done"))
-    ids = list(dict.fromkeys(call.entity_id for call in outcome.done))
-    return speech.say("already_so", devices=speech.devices(ids))
+    ids = list(dict.fromkeys(call.entity_id for call in calls))
+    devices = speech.devices(ids)
+    states = set(map(speech.state, turn.situation.states(ids)))
+    sets_more_than_a_state = any(call.data or "tilt" in call.service for call in calls)
+    if sets_more_than_a_state or len(states) != 1:
+        return speech.phrase("already_so", devices=devices)
+    key = "fact.are" if speech.is_plural(ids) else "fact.is"
+    return speech.phrase(key, devices=devices, state=speech.phrase("already", state=states.pop()))
 
 
 def _length(done: Sequence[Call], turn: Turn) -> ReplyLength:

@@ -105,7 +105,8 @@ to_do:
   operate: "{devices} betätigen"
   toggle: "{devices} umschalten"
 done_briefly: Erledigt.
-already_so: "Bei {devices} war das schon so."
+already: "schon {state}"
+already_so: "bei {devices} war das schon so"
 under_way: "Das ist noch nicht bestätigt: {action}. Falls es nicht klappt, bekommst du eine Benachrichtigung."
 failed:
   unreachable: "Ich konnte {devices} nicht erreichen."

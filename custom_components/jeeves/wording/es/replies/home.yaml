@@ -105,7 +105,8 @@ to_do:
   operate: "accionar {devices}"
   toggle: "alternar {devices}"
 done_briefly: Hecho.
-already_so: "No hacía falta cambiar {devices}."
+already: "ya {state}"
+already_so: "no hacía falta cambiar {devices}"
 under_way: "Sigo esperando para {action}. Recibirás una notificación si no funciona."
 failed:
   unreachable: "No he podido conectar con {devices}."

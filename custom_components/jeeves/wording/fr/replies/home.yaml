@@ -105,7 +105,8 @@ to_do:
   operate: "actionner {devices}"
   toggle: "basculer {devices}"
 done_briefly: C'est fait.
-already_so: "C'était déjà le cas pour {devices}."
+already: "déjà {state}"
+already_so: "c'était déjà le cas pour {devices}"
 under_way: "J'attends encore de pouvoir {action}. Vous recevrez une notification en cas d'échec."
 failed:
   unreachable: "Je n'ai pas pu joindre {devices}."

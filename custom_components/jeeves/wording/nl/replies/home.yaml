@@ -106,7 +106,8 @@ to_do:
   operate: "{devices} bedienen"
   toggle: "{devices} omzetten"
 done_briefly: Gedaan.
-already_so: "Bij {devices} was dat al zo."
+already: "al {state}"
+already_so: "bij {devices} was dat al zo"
 under_way: "ik wacht nog tot ik {action} kan afronden. Je krijgt een melding als het niet lukt."
 failed:
   unreachable: "ik kon {devices} niet bereiken."
