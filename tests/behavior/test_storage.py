@@ -252,7 +252,7 @@ async def test_a_reload_lets_the_old_connection_go(house, postgres, hall):
         await house.hass.config_entries.async_reload(house.entry.entry_id)
         await episodes(house)
         gc.collect()
-        return sum(type(each) is sa.Engine for each in gc.get_objects())
+        return sum(issubclass(type(each), sa.Engine | sa.Dialect) for each in gc.get_objects())
 
     await start(house, postgres)
     first = await engines()

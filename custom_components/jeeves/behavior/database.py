@@ -26,6 +26,11 @@ _LOCATION = {
     "postgresql": "jsonld->'adl:activity'->'adl:location'->>'name'",
     "sqlite": """json_extract(jsonld, '$."adl:activity"."adl:location".name')""",
 }
+# SQLAlchemy's own inspection keeps its queries in memory, once more for each new connection.
+_FIND_BY_NAME = {
+    "postgresql": "SELECT to_regclass(:name)",
+    "sqlite": "SELECT name FROM sqlite_master WHERE name = :name",
+}
 
 
 def _sql_of(dialect: str) -> ModuleType:
@@ -64,6 +69,12 @@ def _tables(dialect: str) -> tuple[sa.Table, sa.Table]:
     )
 
 
+def _create_if_missing(connection: sa.Connection, part: sa.Table | sa.Index) -> None:
+    find = sa.text(_FIND_BY_NAME[connection.dialect.name])
+    if not connection.scalar(find, {"name": part.name}):
+        part.create(connection)
+
+
 class Database:
     """The few statements that Jeeves needs."""
 
@@ -88,13 +99,12 @@ class Database:
         """Make whatever is missing."""
         table = self._episodes
         with self._engine.begin() as connection:
-            self._versions.create(connection, checkfirst=True)
+            _create_if_missing(connection, self._versions)
             version = connection.scalar(sa.select(sa.func.max(self._versions.c.version)))
             if version and version > SCHEMA_VERSION:
                 raise ServerError(Fault.NEWER_SCHEMA)
-            table.create(connection, checkfirst=True)
+            _create_if_missing(connection, table)
             # Another agent may have made the table, with only the columns that it needs.
-            # Not by `sa.inspect`, whose queries stay in memory long after the connection.
             no_rows = sa.select(sa.text("*")).select_from(table).limit(0)
             with connection.execute(no_rows) as result:
                 present = set(result.keys())
@@ -103,7 +113,7 @@ class Database:
                     definition = CreateColumn(column).compile(connection)
                     connection.execute(sa.text(f"ALTER TABLE {table.name} ADD COLUMN {definition}"))
             for index in table.indexes:
-                index.create(connection, checkfirst=True)
+                _create_if_missing(connection, index)
             if not version:
                 connection.execute(self._versions.insert().values(version=SCHEMA_VERSION))
         self._prepared = True

@@ -62,33 +62,20 @@ class Server:
             pool_pre_ping=True,
             **_SHARED,
         )
-        self._line = _Line()
-        sa.event.listen(self.engine, "do_connect", self._line.connect)
+        self._socket: socket.SocketType | None = None
+        self._closed = False
+        self._lock = threading.Lock()
+        sa.event.listen(self.engine, "do_connect", self._connect)
         sa.event.listen(self.engine, "begin", lambda begun: begun.exec_driver_sql(_LIMITS))
 
     def close(self) -> None:
         """Hang up for good, without blocking. A statement under way fails at once."""
         self.engine.dispose()
-        self._line.close()
-
-
-class _Line:
-    """The socket to the server.
-
-    It knows nothing of the engine, as SQLAlchemy's caches keep a dialect and its listeners alive.
-    """
-
-    def __init__(self) -> None:
-        self._socket: socket.SocketType | None = None
-        self._closed = False
-        self._lock = threading.Lock()
-
-    def close(self) -> None:
         with self._lock:
             self._closed = True
             self._cut()
 
-    def connect(self, dialect: sa.Dialect, _: object, args: Any, options: Any) -> Any:
+    def _connect(self, dialect: sa.Dialect, _: object, args: Any, options: Any) -> Any:
         if self._closed:
             raise ServerError(Fault.HUNG_UP)
         connection: Any = dialect.connect(*args, **options)
