@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import islice
+from itertools import batched, islice
 import logging
 from operator import methodcaller
 from pathlib import Path
@@ -190,8 +190,12 @@ class Archive:
             await self._async_move_in(url)
 
     async def _async_flush(self) -> None:
+        """Save what waits now. Chasing what comes meanwhile would keep a slow disk from resting."""
         waiting = self.record.waiting
-        while not self._frozen and (rows := list(islice(waiting.values(), ROWS_AT_ONCE))):
+        for uids in batched(list(waiting), ROWS_AT_ONCE, strict=False):
+            rows = [waiting[uid] for uid in uids if uid in waiting]
+            if self._frozen or not rows:
+                continue
             await self._connection.async_run(methodcaller("save", rows))
             self._writes += 1
             if self._writes >= WRITES_BEFORE_RESTING:
