@@ -6,6 +6,7 @@ from contextlib import suppress
 import gc
 import json
 import os
+import sys
 import threading
 from typing import Any, NamedTuple, NoReturn, override
 
@@ -212,7 +213,7 @@ class Home(Harness):
         persistent_notification.async_dismiss_all(self.hass)
         if self.with_jeeves:
             await self._audit(things)
-        self._record("end_day", resident_mb())
+        self._record("end_day", resident_mb(), sys.getallocatedblocks())
 
     async def _audit(self, things: Iterable[str]) -> None:
         places = {}

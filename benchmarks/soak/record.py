@@ -14,6 +14,7 @@ from .schedule import CALM_FROM_DAY, THINGS
 from .servers import Servers
 
 MOST_MB, MOST_MB_A_WEEK = 45, 2
+MOST_BLOCKS_A_WEEK = 20_000  # of Python's allocator, or about 2 MB
 # The household's days differ, and the memory's small file grows until its first moments expire.
 MOST_GROWTH, MOST_GROWTH_BYTES = 0.05, 10_000
 WEEK = 7
@@ -38,6 +39,7 @@ class Record:
         self.starts = [0.0]  # of the process that is yet to run, if there is one
         self.seen = defaultdict[str, Counter[Any]](Counter)
         self.nightly_mb: list[float] = []
+        self.nightly_blocks: list[int] = []
         self.nightly_bytes: list[dict[str, int]] = []
         self.censuses: list[list[dict[str, int]]] = [[]]  # of each process
         self.stored_episodes: set[str] = set()
@@ -96,14 +98,16 @@ class Record:
         stays = Counter((episode.room, episode.start) for episode in episodes)
         self.seen["doubled episodes"] |= stays - Counter(stays.keys())
 
-    def end_day(self, resident_mb: float) -> None:
-        """Note the size of the process."""
+    def end_day(self, resident_mb: float, blocks: int) -> None:
+        """Note the size of the process, and how many blocks Python has in use."""
+        self.nightly_blocks.append(blocks)
         self.nightly_mb.append(resident_mb)
         print(f"Day {len(self.nightly_mb)}: {resident_mb:.1f} MB", file=sys.stderr)
 
     def checks(self, baseline: Record) -> list[Check]:
         """Judge the run, beside that of the home without Jeeves."""
-        return [*self._memory(baseline), *self._storage(), self._leaks(), *self._losses()]
+        memory = [*self._memory(baseline), self._blocks()]
+        return [*memory, *self._storage(), self._leaks(), *self._losses()]
 
     def _memory(self, baseline: Record) -> Iterator[Check]:
         above = [a - b for a, b in zip(self.nightly_mb, baseline.nightly_mb, strict=True)]
@@ -113,9 +117,18 @@ class Record:
         if weeks := _last_calm_weeks(above):
             before, after = map(fmean, weeks)
             figure = f"{before:.1f} MB, then {after:.1f} MB"
-            yield Check("Memory levels off", figure, after - before < MOST_MB_A_WEEK)
+            is_level = after - before < MOST_MB_A_WEEK
+            yield Check("Memory levels off", figure, is_level, only_reported=True)
         else:
             yield Check("Memory levels off", "", None)
+
+    def _blocks(self) -> Check:
+        """Look for a leak in what is in use, as the resident size also counts freed memory."""
+        name = "Blocks in use level off"
+        if not (weeks := _last_calm_weeks(self.nightly_blocks)):
+            return Check(name, "", None)
+        before, after = map(fmean, weeks)
+        return Check(name, f"{before:,.0f}, then {after:,.0f}", after - before < MOST_BLOCKS_A_WEEK)
 
     def _storage(self) -> Iterator[Check]:
         for name, last in sorted(self.nightly_bytes[-1].items()):

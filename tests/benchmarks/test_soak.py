@@ -15,6 +15,7 @@ BASELINE = SimpleNamespace(nightly_mb=[200] * 30)
 def month(mb=lambda _: 230, size=lambda _: 1_000_000, heard=1, **more):
     run = Record(SimpleNamespace(running=True, closed_on_mqtt=Counter(stay=heard)), None)
     run.nightly_mb = [mb(day) for day in range(30)]
+    run.nightly_blocks = [1_600_000] * 30
     run.nightly_bytes = [{"rooms": size(day)} for day in range(30)]
     run.censuses = [[CLEAN, CLEAN]]
     run.count("jeeves_episode_closed", "stay")
@@ -33,6 +34,7 @@ def missed(run):
         (month(), []),
         (month(mb=lambda day: 260 if day == 3 else 230), ["Memory, under 45 MB"]),
         (month(mb=lambda day: 210 + day / 2), ["Memory levels off"]),
+        (month(nightly_blocks=[3_000 * day for day in range(30)]), ["Blocks in use level off"]),
         (month(size=lambda day: 100_000 * day), ["Size of rooms"]),
         (month(censuses=[[CLEAN, CLEAN | {"timers": 11}]]), ["Left after 2 unloads"]),
         (month(censuses=[[{"parts of Jeeves": 1}] * 2]), ["Left after 2 unloads"]),
@@ -63,9 +65,10 @@ def test_what_is_lost_changed_doubled_or_brought_back_is_a_miss(kind, found, is_
     assert missed(run) == ([] if is_right else [f"{kind.title()}, checked nightly"])
 
 
-def test_a_high_figure_that_levels_off_is_only_reported():
-    checks = month(mb=lambda _: 300).checks(BASELINE)
-    assert [check.only_reported for check in checks if not check.met] == [True]
+def test_the_resident_size_is_only_reported_but_a_leak_fails():
+    leaking = [3_000 * day for day in range(30)]
+    checks = month(mb=lambda day: 300 + day, nightly_blocks=leaking).checks(BASELINE)
+    assert [check.only_reported for check in checks if not check.met] == [True, True, False]
 
 
 def test_a_repeated_reminder_does_not_make_up_for_a_lost_one():
