@@ -215,18 +215,18 @@ class Utterance:
         tags = self._reader.likeliest(self._bare).tags
         if not tags or tags[0].label not in (Label.NEGATION, Label.EXCEPT):
             return None
-        rest = Utterance(self._reader, range(self._first_pause, self._bare.stop), self.situation)
-        return self._reader.words(range(tags[0].end, self._first_pause)).spoken, rest
+        pause = self._first_pause(tags)
+        rest = Utterance(self._reader, range(pause, self._bare.stop), self.situation)
+        return self._reader.words(range(tags[0].end, pause)).spoken, rest
 
-    @property
-    def _first_pause(self) -> int:
-        tags = self._reader.likeliest(self._bare).tags
+    def _first_pause(self, tags: Tags) -> int:
         return next((tag.start for tag in tags[1:] if tag.after_pause), self._bare.stop)
 
     @property
     def goes_on_about_the_home(self) -> bool:
         """Tell whether a device or a place is named after a pause."""
-        tags, pause = self._reader.likeliest(self._bare).tags, self._first_pause
+        tags = self._reader.likeliest(self._bare).tags
+        pause = self._first_pause(tags)
         return any(tag.start >= pause for tag in tags.of(Label.KIND, Label.NAME, Label.PLACE))
 
     def as_lists(self, *, exactly: bool) -> list[str]:
