@@ -79,7 +79,8 @@ class Servers:
         """Have a server killed, hung or mended."""
         server = self.running[name]
         if how == "killed":
-            time.sleep(PASSING_ON_S)
+            if name == "mosquitto":
+                time.sleep(PASSING_ON_S)
             server.kill()
         elif how == "hung" or self.hung:
             self.hung = how == "hung"
